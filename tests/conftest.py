@@ -1,0 +1,56 @@
+import json
+import os
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test away from the real learner's data."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CHECKERS_TUTOR_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("the reference data is not beside this checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """With the shipped tables only, so that results do not depend on what this computer has built."""
+    from tutor.engine.local import LocalEngine
+    from tutor.engine.tables import shipped_tables
+
+    return LocalEngine(shipped_tables())
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs a command in this process: `cli("lessons", "--json")` has status, out, err and records."""
+    import io
+
+    from tutor.cli.app import run
+
+    def call(*arguments, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
+        status = run([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        records = [json.loads(line) for line in out.splitlines()] if "--json" in arguments else []
+        return SimpleNamespace(status=status, out=out, err=err, records=records)
+
+    return call

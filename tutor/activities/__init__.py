@@ -1,0 +1,1 @@
+"""Lessons, puzzles, drills, games and reviews as state machines, with no Qt."""

@@ -1,0 +1,88 @@
+"""Places in the app. Screens and suggestions link to each other only through these."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from tutor.rules import Game, History, Side
+
+
+@dataclass(frozen=True)
+class Route:
+    screen: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Today(Route):
+    screen = "today"
+
+
+@dataclass(frozen=True)
+class Learn(Route):
+    """The course, or one lesson: by its id, by a theme that it teaches, or from a file."""
+
+    screen = "learn"
+    lesson: str | None = None
+    theme: str | None = None
+    file: Path | None = None
+
+
+@dataclass(frozen=True)
+class Puzzles(Route):
+    """The choice of modes, or one of them."""
+
+    screen = "puzzles"
+    mode: Literal["daily", "rated", "theme", "streak", "reviews", "drill", "pack"] | None = None
+    theme: str | None = None
+    day: date | None = None
+    file: Path | None = None
+
+
+@dataclass(frozen=True)
+class Play(Route):
+    """The choice of opponents, perhaps from a given start; or straight into a new or the unfinished game."""
+
+    screen = "play"
+    level: int | None = None
+    start: History | None = None
+    side: Side | None = None
+    resume: bool = False
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    screen = "review"
+    game: Game
+    side: Side | None = None  # the learner's, if they played in it
+
+
+@dataclass(frozen=True)
+class Study(Route):
+    """The list of games, a PDN file, or a game or line on the study board."""
+
+    screen = "study"
+    game: Game | None = None
+    file: Path | None = None
+    bottom: Side | None = None
+
+
+@dataclass(frozen=True)
+class Progress(Route):
+    screen = "progress"
+
+
+@dataclass(frozen=True)
+class Settings(Route):
+    screen = "settings"
+
+
+@dataclass(frozen=True)
+class Learners(Route):
+    screen = "learners"
+
+
+@dataclass(frozen=True)
+class Help(Route):
+    screen = "help"
+    term: str | None = None

@@ -1,0 +1,46 @@
+"""What an activity gives a screen to show."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from tutor.rules import History, Move, Side
+
+
+class Tone(Enum):
+    INFO = "info"
+    GOOD = "good"
+    WARNING = "warning"
+    BAD = "bad"
+
+
+@dataclass(frozen=True)
+class Arrow:
+    path: tuple[int, ...]
+    tone: Tone = Tone.INFO
+
+
+@dataclass(frozen=True)
+class Mark:
+    square: int
+    tone: Tone = Tone.INFO
+
+
+@dataclass(frozen=True)
+class BoardView:
+    """The board shows the end of `history`, and animates the moves that it adds to the history shown before."""
+
+    history: History
+    bottom: Side = Side.BLACK
+    moves: tuple[Move, ...] = ()  # what the learner may play now; none locks the board
+    arrows: tuple[Arrow, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    picking: bool = False  # a click names a square instead of starting a move
+    picked: frozenset[int] = frozenset()
+    numbers: bool | None = None  # overrides the setting, for an exercise about the square numbers
+
+
+@dataclass(frozen=True)
+class Feedback:
+    tone: Tone
+    text: str
+    title: str = ""

@@ -1,0 +1,1 @@
+"""Checking content, mining puzzles and training the evaluation."""

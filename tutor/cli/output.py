@@ -1,0 +1,96 @@
+"""What the commands share: printing, and reading positions."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+from tutor.errors import TutorError
+from tutor.rules import History, Position
+
+Record = Mapping[str, Any]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+PositionArgument = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="POSITION", help="A FEN and any moves played from it, or - to read one a line from standard input."
+    ),
+]
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def emit(record: Record) -> None:
+    print(json.dumps(record), flush=True)
+
+
+def say(text: str) -> None:
+    print(printable(text), flush=True)
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def printable(text: str) -> str:
+    """Keeps text from a file from steering the terminal."""
+    return _CONTROL_CHARACTERS.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Callable[[float, float], None]]:
+    """Yields a function to call with the work done and the total. The bar goes to standard error."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, redirect_stdout=False, transient=not console.is_terminal) as progress:
+        task = progress.add_task(description, total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)
+
+
+def split_position(text: str) -> tuple[Position, list[str]]:
+    """The FEN and the written moves of `FEN [MOVE ...]`. The FEN may hold spaces beside its punctuation."""
+    joined = re.sub(r"\s*([:,])\s*", r"\1", text.strip())
+    joined = re.sub(r"(?i)(?<=[:,])([BW]?)\s*(K?)\s*(?=\d)", r"\1\2", joined)
+    fen, *moves = re.sub(r"\s+\.(?=\s|$)", ".", joined).split() or [""]
+    return Position.from_fen(fen), [move for move in moves if not re.fullmatch(r"\d+\.+", move)]
+
+
+def replay(start: Position, moves: Sequence[str]) -> History:
+    history = History(start)
+    for number, move in enumerate(moves, 1):
+        try:
+            history = history.play(move)
+        except TutorError as error:
+            raise TutorError(f"move {number}, {move}: {error}") from error
+    return history
+
+
+def answer_positions(
+    words: Sequence[str],
+    as_json: bool,
+    answer: Callable[[Position, list[str]], Record],
+    describe: Callable[[Record], str],
+) -> None:
+    """Answers the position in `words`, or for `-` each line of standard input as it arrives."""
+    from tutor.textfile import decode
+
+    faults = 0
+    texts = (decode(line) for line in sys.stdin.buffer) if list(words) == ["-"] else [" ".join(words)]
+    for text in texts:
+        if list(words) == ["-"] and not text.strip():
+            continue
+        try:
+            record = answer(*split_position(text))
+        except TutorError as error:
+            faults += 1
+            emit({"error": str(error)}) if as_json else warn(str(error))
+        else:
+            emit(record) if as_json else say(describe(record))
+    if faults:
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""Lessons and puzzles as data: the file formats and where the files are found."""

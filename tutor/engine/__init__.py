@@ -1,0 +1,20 @@
+"""The engine's interface. Importing it loads neither Numba nor NumPy."""
+
+from tutor.engine.interface import Analysis, Engine, EngineError, Limit, Line, Result, Stopped
+from tutor.engine.levels import LEVELS, Level
+from tutor.engine.scores import DECISIVE, WIN, win_chance
+
+__all__ = [
+    "DECISIVE",
+    "LEVELS",
+    "WIN",
+    "Analysis",
+    "Engine",
+    "EngineError",
+    "Level",
+    "Limit",
+    "Line",
+    "Result",
+    "Stopped",
+    "win_chance",
+]
