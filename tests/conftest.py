@@ -54,3 +54,13 @@ def cli(capsys, monkeypatch):
         return SimpleNamespace(status=status, out=out, err=err, records=records)
 
     return call
+
+
+@pytest.fixture
+def store():
+    """An empty store in memory."""
+    from tutor.progress.store import Store
+
+    opened = Store()
+    yield opened
+    opened.close()

@@ -1,0 +1,43 @@
+"""Everything stored about one learner."""
+
+from tutor.progress import logs, rows
+from tutor.progress.database import Database
+from tutor.progress.records import Learner
+from tutor.progress.settings import Settings
+
+_BEST_STREAK = "best_streak"
+
+
+class Profile:
+    def __init__(self, database: Database, learner: Learner) -> None:
+        self.database = database
+        self._bind(learner)
+
+    def _bind(self, learner: Learner) -> None:
+        database = self.database
+        self.learner = learner
+        self.lessons = logs.LessonLog(database, learner)
+        self.attempts = logs.AttemptLog(database, learner)
+        self.ratings = logs.RatingLog(database, learner)
+        self.daily = logs.DailyLog(database, learner)
+        self.cards = logs.CardLog(database, learner)
+        self.personal_puzzles = logs.PersonalPuzzleLog(database, learner)
+        self.drills = logs.DrillLog(database, learner)
+        self.games = logs.GameLog(database, learner)
+        self.activity = logs.ActivityLog(database, learner)
+        self.memos = logs.Values(database, learner, rows.MEMOS)
+        self._stored_settings = logs.Values(database, learner, rows.SETTINGS)
+        self.settings = Settings.from_stored(self._stored_settings.all())
+
+    @property
+    def best_streak(self) -> int:
+        """The longest run in streak mode."""
+        stored = self.memos.get(_BEST_STREAK)
+        return stored if isinstance(stored, int) else 0
+
+    def record_streak(self, length: int) -> bool:
+        """Keep the run if it is the best so far, and say whether it was."""
+        is_best = length > self.best_streak
+        if is_best:
+            self.memos.set(_BEST_STREAK, length)
+        return is_best

@@ -1,0 +1,80 @@
+"""Records to and from table rows, by their fields' types."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import fields
+from datetime import UTC, date, datetime
+from typing import Any, Generic, TypeVar
+
+from tutor.progress import records
+
+Record = TypeVar("Record")
+Statement = tuple[str, Sequence[Any]]
+
+_Convert = Callable[[Any], Any]
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+def _time_text(moment: datetime) -> str:
+    return (moment if moment.tzinfo else moment.astimezone()).isoformat()
+
+
+def sortable_time(moment: datetime) -> str:
+    """Text that sorts as the times do, whatever their zones."""
+    return moment.astimezone(UTC).isoformat(timespec="microseconds")
+
+
+_CONVERTERS: dict[Any, tuple[_Convert, _Convert]] = {
+    bool: (int, bool),
+    datetime: (_time_text, datetime.fromisoformat),
+    date: (date.isoformat, date.fromisoformat),
+    records.CardKind: (str, records.CardKind),
+    tuple[str, ...]: (" ".join, lambda text: tuple(text.split())),
+}
+_SPECIAL_COLUMNS: dict[str, tuple[_Convert, _Convert]] = {
+    "due": (sortable_time, datetime.fromisoformat),
+    "themes": (json.dumps, lambda text: tuple(json.loads(text))),  # a coach's own theme may contain a space
+}
+
+
+class Table(Generic[Record]):
+    """One of the tables that hold a learner's records."""
+
+    def __init__(self, name: str, record: type[Record]) -> None:
+        self.name = name
+        self.record = record
+        self._converters = {
+            field.name: _SPECIAL_COLUMNS.get(field.name) or _CONVERTERS.get(field.type, (_same, _same))
+            for field in fields(record)  # type: ignore[arg-type]
+        }
+        columns = ", ".join(self._converters)
+        self.select = f"SELECT {columns} FROM {name} WHERE learner = ?"
+        self._insert = f"INSERT OR REPLACE INTO {name} (learner, {columns}) VALUES (?{', ?' * len(self._converters)})"
+
+    def read(self, row: Sequence[Any]) -> Record:
+        return self.record(*[load(value) for (_, load), value in zip(self._converters.values(), row, strict=True)])
+
+    def write(self, learner_id: int, record: Record) -> Statement:
+        values = [dump(getattr(record, column)) for column, (dump, _) in self._converters.items()]
+        return self._insert, [learner_id, *values]
+
+
+SETTINGS = Table("settings", records.NamedValue)
+MEMOS = Table("memos", records.NamedValue)
+LESSONS = Table("lessons", records.LessonProgress)
+EXERCISES = Table("exercises", records.ExerciseResult)
+ATTEMPTS = Table("attempts", records.Attempt)
+RATINGS = Table("ratings", records.RatingPoint)
+DAILY = Table("daily", records.DailyResult)
+CARDS = Table("cards", records.Card)
+PERSONAL_PUZZLES = Table("personal_puzzles", records.PersonalPuzzle)
+DRILLS = Table("drills", records.DrillResult)
+GAMES = Table("games", records.SavedGame)
+ACTIVITY = Table("activity", records.DayActivity)
+
+TABLES: tuple[Table[Any], ...] = (
+    SETTINGS, MEMOS, LESSONS, EXERCISES, ATTEMPTS, RATINGS, DAILY, CARDS, PERSONAL_PUZZLES, DRILLS, GAMES, ACTIVITY,
+)  # fmt: skip

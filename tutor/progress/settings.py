@@ -1,0 +1,55 @@
+"""A learner's preferences."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from typing import Any, Self
+
+
+class Experience(StrEnum):
+    """The answer to the first launch's only question."""
+
+    UNKNOWN = "unknown"
+    NEW = "new"
+    RULES = "rules"
+    CLUB = "club"
+
+
+THEMES = ("system", "light", "dark")
+ANIMATIONS = ("off", "fast", "normal", "slow")
+TEXT_SIZES = (100, 115, 130, 150)
+
+_CHOICES: dict[str, tuple[object, ...] | range] = {
+    "theme": THEMES,
+    "animation": ANIMATIONS,
+    "text_size": range(TEXT_SIZES[0], TEXT_SIZES[-1] + 1),
+    "experience": tuple(Experience),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    theme: str = "system"
+    board_theme: str = ""  # empty, or a name the board does not know, means its first theme
+    text_size: int = 100  # per cent
+    animation: str = "normal"
+    reduced_motion: bool = False
+    sound: bool = False
+    square_numbers: bool = True
+    coach: bool = True
+    experience: Experience = Experience.UNKNOWN
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> Self:
+        """Keys and values that this release does not know fall back to the defaults, and stay in the store."""
+        known = {key: value for key, value in stored.items() if is_valid(key, value)}
+        return cls(**known | {"experience": Experience(known.get("experience", Experience.UNKNOWN))})
+
+
+_DEFAULTS = {field.name: field.default for field in fields(Settings)}
+
+
+def is_valid(key: str, value: object) -> bool:
+    if key in _CHOICES:
+        return isinstance(value, str | int) and value in _CHOICES[key]
+    return key in _DEFAULTS and type(value) is type(_DEFAULTS[key])
