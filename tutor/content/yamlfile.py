@@ -1,0 +1,191 @@
+"""Reads a YAML file as plain text, lists and mappings that remember their lines.
+
+PyYAML's loaders turn `no` into false and `010` into 8, keep the last of two equal keys and expand alias bombs,
+so the tree is built here from the parser's events.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tutor.errors import FileFault
+from tutor.i18n import _
+from tutor.textfile import read_text
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 20
+SUFFIXES = (".yaml", ".yml")
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Text pasted from a web page or a word processor is indented with no-break spaces.
+_NO_BREAK_LAYOUT = re.compile("^[- \u00a0]+|:\u00a0", re.MULTILINE)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+
+
+class Mapping(dict[str, Any]):
+    """A YAML mapping with lower-case keys. `line` is where it starts and `lines` where each key stands."""
+
+    __slots__ = ("line", "lines")
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.lines: dict[str, int] = {}
+
+
+class Sequence(list[Any]):
+    """A YAML list. `line` is where it starts and `lines` where each item stands."""
+
+    __slots__ = ("line", "lines")
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.lines: list[int] = []
+
+
+@dataclass(frozen=True)
+class Document:
+    """A lesson, unit or puzzle file that is sound as YAML."""
+
+    path: Path
+    root: Mapping
+
+    @property
+    def is_puzzle_pack(self) -> bool:
+        return "puzzles" in self.root and "steps" not in self.root
+
+    def fault(self, cause: str, *place: str | int) -> FileFault:
+        """A fault at a place such as `"steps", 2, "goal"`."""
+        return FileFault(self.path, line_of(self.root, place), cause)
+
+
+def line_of(node: Mapping | Sequence, place: Iterable[str | int]) -> int:
+    """The line of the deepest part of `place` that exists below `node`."""
+    line = node.line
+    here: Any = node
+    for part in place:
+        in_mapping = isinstance(here, Mapping) and part in here
+        if in_mapping or (isinstance(here, Sequence) and isinstance(part, int) and part < len(here)):
+            line, here = here.lines[part], here[part]
+    return line
+
+
+def is_yaml(path: Path) -> bool:
+    """Whether the name is that of a content file, and not of an editor's hidden or lock file."""
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~", "#"))
+
+
+def read_document(path: Path) -> Document:
+    """Read a file, or raise a FileFault."""
+    return parse_document(read_text(path, MAX_BYTES), path)
+
+
+def parse_document(text: str, path: Path) -> Document:
+    """Parse the text of the file at `path`, or raise a FileFault."""
+    if "\u00a0" in text:
+        text = _NO_BREAK_LAYOUT.sub(lambda match: match[0].replace("\u00a0", " "), text)
+    if found := _UNPRINTABLE.search(text):
+        cause = _("This line holds a character that is not text. Save the file as plain UTF-8 text.")
+        raise FileFault(path, text.count("\n", 0, found.start()) + 1, cause)
+    try:
+        roots = [root for root in _build(yaml.parse(text, _LOADER), path) if root != ""]
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_fault(error, text, path) from None
+    if not roots:
+        raise FileFault(path, 1, _("The file is empty."))
+    if len(roots) > 1:
+        raise FileFault(path, getattr(roots[1], "line", 1), _("A second document starts here. Give it its own file."))
+    if not isinstance(roots[0], Mapping):
+        raise FileFault(path, 1, _("The file should start with keys such as “format: 1” and “title:”."))
+    return Document(path, roots[0])
+
+
+def _build(events: Iterator[Any], path: Path) -> Sequence:
+    documents = Sequence(1)
+    open_nodes: list[Mapping | Sequence] = [documents]
+    key: str | None = None
+    for event in events:
+        kind = type(event)
+        line = event.start_mark.line + 1
+        value: str | Mapping | Sequence
+        if kind is yaml.ScalarEvent:
+            value = event.value
+        elif kind is yaml.MappingStartEvent:
+            value = Mapping(line)
+        elif kind is yaml.SequenceStartEvent:
+            value = Sequence(line)
+        elif kind is yaml.AliasEvent:
+            raise FileFault(path, line, _alias_cause())
+        else:
+            if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                open_nodes.pop()
+            continue
+        if event.anchor:
+            raise FileFault(path, line, _alias_cause())
+        if event.tag:
+            raise FileFault(path, line, _("Tags such as !name are not allowed. Put text that starts with ! in quotes."))
+
+        parent = open_nodes[-1]
+        if isinstance(parent, Sequence):
+            parent.append(value)
+            parent.lines.append(line)
+        elif key is None:
+            key = _new_key(parent, value, line, path)
+        else:
+            parent[key] = value
+            key = None
+        if not isinstance(value, str):
+            open_nodes.append(value)
+            if len(open_nodes) > MAX_DEPTH + 1:
+                raise FileFault(path, line, _("This is nested more than {depth} levels deep.").format(depth=MAX_DEPTH))
+    return documents
+
+
+def _new_key(parent: Mapping, written: object, line: int, path: Path) -> str:
+    if not isinstance(written, str):
+        raise FileFault(path, line, _("A key must be a word. Put text that starts with [ or { in quotes."))
+    key = written.strip().lower()
+    if key in parent.lines:
+        cause = _("“{key}” is given twice: it is also on line {line}.").format(key=key, line=parent.lines[key])
+        raise FileFault(path, line, cause)
+    parent.lines[key] = line
+    return key
+
+
+def _alias_cause() -> str:
+    return _("Aliases (&name and *name) are not allowed. Put text that starts with & or * in quotes.")
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileFault:
+    """Say what an author has to change, where the parser says what it expected."""
+    said = f"{error.context} {error.problem}"
+    # These are noticed only further down the file, so the line where they began is the useful one.
+    unclosed = "quoted scalar" in said or "flow" in said or "simple key" in said
+    mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
+    lines = text.split("\n")
+    index = min(mark.line if mark else 0, len(lines) - 1)
+    source = lines[index]
+    if re.match(r" *-?\t", source):
+        cause = _("This line is indented with a tab. Use spaces.")
+    elif "alias" in said or "anchor" in said:
+        cause = _alias_cause()
+    elif "escape" in said or "hexdecimal" in said:
+        cause = _("A backslash inside double quotes must be doubled.")
+    elif "quoted scalar" in said:
+        cause = _("The quotation mark on this line is never closed.")
+    elif "flow" in said:
+        cause = _("The bracket on this line is not closed, or text inside it needs quotes.")
+    elif "simple key" in said:
+        cause = _("This line needs a key, a colon and a space, as in “title: Forks”, or more indentation.")
+    elif "mapping values" in said and re.search(r": .*:( |$)", source):
+        cause = _("Text that holds a colon must be put in quotes.")
+    elif re.match(r"""[- ]*([\w-]+: +)?(["'].*["']|\[.*\])[^"'\]]*[^"'\]\s]""", source) or "any token" in said:
+        cause = _("Text that starts with a quotation mark, bracket or symbol must be put in quotes as a whole.")
+    else:
+        cause = _("This line does not line up with those above it. Check the indentation, and the colon of each key.")
+    return FileFault(path, index + 1, cause)
