@@ -8,7 +8,7 @@ from tutor.pdn import patterns as p
 AMERICAN = "21"
 
 _NUMBER = re.compile(r"[0-9]{1,3}")
-_RANGE = re.compile(r"\b([0-9]{1,2})-([0-9]{1,2})\b")
+_RANGE = re.compile(r"(?<![0-9])([0-9]{1,2})-([0-9]{1,2})\b")
 _NOTES = re.compile(f"{p.COMMENT}|{p.LINE_COMMENT}")
 _MOVE = re.compile(rf"(?<![0-9])(?:{p.RESULT}|({p.MOVE}))")
 _FIRST_MOVE = re.compile(rf"\s*+(?:{p.MOVE_NUMBER})?(?:({p.MOVE})|({p.LETTERED_MOVE})|((?:[a-h][34]|N[a-h]3)\b))")
