@@ -54,8 +54,9 @@ class Database:
                 return connection.execute(sql, parameters).fetchall()
         with self._lock:
             try:
+                self._follow_file()
                 return self._connection.execute(sql, parameters).fetchall()
-            except sqlite3.Error as error:
+            except STORAGE_ERRORS as error:
                 self._recover(error)
                 return self._connection.execute(sql, parameters).fetchall()
 
@@ -90,16 +91,17 @@ class Database:
             self._batches.open = None
         self.write(*batch)
 
-    def retry(self) -> bool:
+    def retry(self, *, patient: bool = False) -> bool:
         """Try to get the queued changes into the file. True if everything is saved."""
         with self._lock:
-            if self.path and not self.is_saving:
+            # With nothing to write, opening would prove nothing: a read-only file opens too.
+            if self.path and not self.is_saving and self._unsaved:
                 self._next_retry = time.monotonic() + RETRY_SECONDS
                 # Opening never sets a file aside here, so a failure just leaves things as they are.
                 with suppress(*STORAGE_ERRORS):
-                    self._open_file(self.path)
+                    self._open_file(self.path, patient=patient)
                     self._report(None)
-            return self.is_saving
+            return not self._unsaved
 
     def back_up(self, today: date) -> None:
         """Check the whole file and write today's backup. Slow, so call it in the background."""
@@ -117,7 +119,7 @@ class Database:
         if not backups.is_sound(backup):
             raise TutorError(_("{path} is damaged, or comes from a newer Checkers Tutor.").format(path=backup))
         with self._lock:
-            if not (self.path and self.retry()):
+            if not (self.path and self.retry() and self.is_saving):
                 raise TutorError(_("A backup cannot be restored while progress cannot be saved."))
             try:
                 kept = backups.folder_for(self.path) / f"before-restore-{backups.stamp()}.sqlite"
@@ -131,18 +133,18 @@ class Database:
 
     def close(self) -> None:
         with self._lock:
-            if self._unsaved:
-                self.retry()
+            self.retry(patient=True)
             self._connection.close()
 
     def _use(self, connection: sqlite3.Connection, inode: int | None = None) -> None:
         self._connection.close()
         self._connection, self._inode = connection, inode
 
-    def _open_file(self, path: Path) -> None:
-        connection = connections.open_file(path)
+    def _open_file(self, path: Path, *, patient: bool = True) -> None:
+        connection = connections.open_file(path, patient=patient)
         try:
             _commit(connection, self._unsaved)
+            connections.be_patient(connection)
         except BaseException:
             connection.close()
             raise
@@ -150,7 +152,7 @@ class Database:
         self._use(connection, path.stat().st_ino)
 
     def _follow_file(self) -> None:
-        """Another copy of the app may have set our file aside; writing on into it would save nothing."""
+        """Another copy of the app may have set our file aside; going on with it would save nothing."""
         if self.path and self.is_saving and not (self.path.exists() and self.path.stat().st_ino == self._inode):
             self._connection.close()
             self._open_file(self.path)

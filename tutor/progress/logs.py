@@ -44,7 +44,7 @@ class Log:
         return self._database.read(sql, (self._learner.id, *parameters))
 
     def _select(self, table: Table[Record], clause: str = "", *parameters: Any) -> list[Record]:
-        return [table.read(row) for row in self._query(f"{table.select} {clause}", *parameters)]
+        return table.read_all(self._query(f"{table.select} {clause}", *parameters))
 
     def _first(self, table: Table[Record], clause: str, *parameters: Any) -> Record | None:
         return next(iter(self._select(table, f"{clause} LIMIT 1", *parameters)), None)
@@ -74,13 +74,13 @@ class Values(Log):
 
     def get(self, key: str, default: Any = None) -> Any:
         found = self._first(self._table, "AND key = ?", key)
-        return json.loads(found.value) if found else default
+        return found.value if found else default
 
     def all(self) -> dict[str, Any]:
-        return {item.key: json.loads(item.value) for item in self._select(self._table)}
+        return {item.key: item.value for item in self._select(self._table)}
 
     def set(self, key: str, value: Any) -> None:
-        self._save(self._table, NamedValue(key, json.dumps(value)))
+        self._save(self._table, NamedValue(key, value))
 
 
 class LessonLog(Log):

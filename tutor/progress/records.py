@@ -7,7 +7,7 @@ import os
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from tutor.progress.rating import Rating
 from tutor.progress.repetition import Memory
@@ -176,10 +176,10 @@ class DayActivity:
 
 @dataclass(frozen=True, slots=True)
 class NamedValue:
-    """A setting or a memo: a key, and its value as JSON text."""
+    """A setting or a memo: a key, and any value that JSON can hold."""
 
     key: str
-    value: str
+    value: Any
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Records to and from table rows, by their fields' types."""
 
 import json
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import fields
 from datetime import UTC, date, datetime
@@ -29,6 +30,7 @@ def sortable_time(moment: datetime) -> str:
 
 _CONVERTERS: dict[Any, tuple[_Convert, _Convert]] = {
     bool: (int, bool),
+    Any: (json.dumps, json.loads),
     datetime: (_time_text, datetime.fromisoformat),
     date: (date.isoformat, date.fromisoformat),
     records.CardKind: (str, records.CardKind),
@@ -41,7 +43,7 @@ _SPECIAL_COLUMNS: dict[str, tuple[_Convert, _Convert]] = {
 
 
 class Table(Generic[Record]):
-    """One of the tables that hold a learner's records."""
+    """A table and the type of its rows."""
 
     def __init__(self, name: str, record: type[Record]) -> None:
         self.name = name
@@ -57,11 +59,22 @@ class Table(Generic[Record]):
     def read(self, row: Sequence[Any]) -> Record:
         return self.record(*[load(value) for (_, load), value in zip(self._converters.values(), row, strict=True)])
 
+    def read_all(self, rows: Sequence[Sequence[Any]]) -> list[Record]:
+        """One garbled row must not take the others, or a whole screen, with it."""
+        found = []
+        for row in rows:
+            try:
+                found.append(self.read(row))
+            except (ValueError, TypeError, AttributeError):
+                logging.getLogger(__name__).warning("Skipped an unreadable row of %s: %r", self.name, row)
+        return found
+
     def write(self, learner_id: int, record: Record) -> Statement:
         values = [dump(getattr(record, column)) for column, (dump, _) in self._converters.items()]
         return self._insert, [learner_id, *values]
 
 
+LEARNERS = Table("learners", records.Learner)
 SETTINGS = Table("settings", records.NamedValue)
 MEMOS = Table("memos", records.NamedValue)
 LESSONS = Table("lessons", records.LessonProgress)
@@ -75,6 +88,7 @@ DRILLS = Table("drills", records.DrillResult)
 GAMES = Table("games", records.SavedGame)
 ACTIVITY = Table("activity", records.DayActivity)
 
+# Those that hold a learner's own records.
 TABLES: tuple[Table[Any], ...] = (
     SETTINGS, MEMOS, LESSONS, EXERCISES, ATTEMPTS, RATINGS, DAILY, CARDS, PERSONAL_PUZZLES, DRILLS, GAMES, ACTIVITY,
 )  # fmt: skip

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import date, datetime
@@ -17,7 +17,8 @@ from tutor.progress import logs, settings
 from tutor.progress.database import Database
 from tutor.progress.profile import Profile
 from tutor.progress.records import Learner
-from tutor.progress.trouble import Trouble
+from tutor.progress.rows import LEARNERS, Table
+from tutor.progress.trouble import Fault, Trouble
 
 FILE_NAME = "progress.sqlite"
 LONGEST_NAME = 40
@@ -40,7 +41,8 @@ class Store(Profile):
         self._listeners: list[Callable[[Change], None]] = []
         self.database = Database(path)
         super().__init__(self.database, self._last_learner())
-        self.database.on_trouble = lambda: self._announce(Change.TROUBLE)
+        self._remember_learner()  # also finds out at once whether the file can be written
+        self.database.on_trouble = self._on_trouble
 
     @classmethod
     def open(cls) -> Self:
@@ -85,16 +87,17 @@ class Store(Profile):
     def learners(self) -> list[Learner]:
         """In the order of their names."""
         found = self.database.read("SELECT id, name, created FROM learners")
-        everyone = [Learner(number, name, datetime.fromisoformat(created)) for number, name, created in found]
+        everyone = LEARNERS.read_all(found)
         return sorted(everyone, key=lambda learner: unicodedata.normalize("NFD", learner.name.casefold()))
 
     def profile(self, learner: Learner) -> Profile:
         """A learner's records, which stay theirs when the current learner changes."""
         return Profile(self.database, learner)
 
-    def add_learner(self, name: str) -> Learner:
+    def add_learner(self, name: str, history: Iterable[tuple[Table[Any], Any]] = ()) -> Learner:
+        """Add a learner, with any records that they bring along."""
         learner = Learner(int.from_bytes(os.urandom(4)) + 2, self._checked_name(name), datetime.now().astimezone())
-        self.database.write(logs.enrolment(learner))
+        self.database.write(logs.enrolment(learner), *(table.write(learner.id, record) for table, record in history))
         self._announce(Change.NAMES)
         return learner
 
@@ -117,18 +120,25 @@ class Store(Profile):
         self._announce(Change.NAMES)
 
     def switch_to(self, learner: Learner) -> None:
-        self.database.write(("INSERT OR REPLACE INTO shared VALUES ('learner', ?)", (str(learner.id),)))
         self._bind(learner)
+        self._remember_learner()
         self._announce(Change.SETTINGS)
         self._announce(Change.LEARNER)
+
+    def _on_trouble(self) -> None:
+        if self.trouble and self.trouble.fault is Fault.DAMAGED:
+            self._remember_learner()  # the new file starts empty
+        self._announce(Change.TROUBLE)
+
+    def _remember_learner(self) -> None:
+        remember = "INSERT OR REPLACE INTO shared VALUES ('learner', ?)", (str(self.learner.id),)
+        self.database.write(logs.enrolment(self.learner), remember)
 
     def _last_learner(self) -> Learner:
         last = [value for (value,) in self.database.read("SELECT value FROM shared WHERE key = 'learner'")]
         if everyone := self.learners():
             return next((learner for learner in everyone if str(learner.id) in last), everyone[0])
-        first = Learner(_FIRST_LEARNER, _("Learner"), datetime.now().astimezone())
-        self.database.write(logs.enrolment(first))
-        return first
+        return Learner(_FIRST_LEARNER, _("Learner"), datetime.now().astimezone())
 
     def _checked_name(self, typed: str, owner: Learner | None = None) -> str:
         name = tidy_name(typed)

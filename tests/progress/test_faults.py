@@ -1,0 +1,318 @@
+"""Nothing is lost: kills, a second copy, a full or read-only disk, damage, and files of other releases."""
+
+import ctypes
+import json
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from tutor.errors import TutorError
+from tutor.progress import backups, connections, schema
+from tutor.progress.records import Attempt, SavedGame
+from tutor.progress.store import Change, Store
+from tutor.progress.trouble import Fault
+
+TODAY = date(2026, 3, 14)
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, resource limits or file modes")
+
+
+@pytest.fixture
+def filled(open_store, fill, contents):
+    """Leaves a filled, backed-up and closed store on disk, and returns its records."""
+    store = open_store()
+    fill(store)
+    store.back_up(TODAY)
+    before = contents(store)
+    store.close()
+    return before
+
+
+@contextmanager
+def full_disk():
+    """The kernel refuses to write any byte of any file."""
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def without_roots_privileges():
+    """Root ignores file modes, unless the thread lays down its Linux capabilities."""
+    if os.geteuid() != 0:
+        yield
+        return
+    libc = ctypes.CDLL(None)
+    header, held = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    assert libc.capget(header, held) == 0
+    assert libc.capset(header, (ctypes.c_uint32 * 6)(0, held[1], held[2], 0, held[4], held[5])) == 0
+    try:
+        yield
+    finally:
+        libc.capset(header, held)
+
+
+@contextmanager
+def read_only(folder):
+    modes = {entry: entry.stat().st_mode for entry in (folder, *folder.iterdir())}
+    for entry, mode in modes.items():
+        entry.chmod(mode & ~0o222)
+    try:
+        with without_roots_privileges():
+            with pytest.raises(PermissionError):
+                (folder / "probe").touch()
+            yield
+    finally:
+        for entry, mode in modes.items():
+            entry.chmod(mode)
+
+
+@posix_only
+def test_each_of_200_kills_loses_at_most_the_write_in_hand(path):
+    output = subprocess.check_output([sys.executable, Path(__file__).with_name("kills.py"), path, "200"], text=True)
+    kills = [json.loads(line) for line in output.splitlines()]
+    assert len(kills) == 200
+    saved = 0
+    for kill in kills:
+        assert kill["trouble"] == "None"
+        assert kill["moves"] == kill["attempts"]
+        assert kill["moves"] - saved - kill["confirmed"] in (0, 1)
+        saved = kill["moves"]
+    assert saved >= 160
+    assert backups.is_sound(path, live=True)
+
+
+def test_two_copies_started_together_keep_every_write(path, open_store):
+    code = """if True:
+        import sys, datetime, pathlib
+        from tutor.progress.records import Attempt
+        from tutor.progress.store import Store
+        print(flush=True); sys.stdin.readline()
+        store = Store(pathlib.Path(sys.argv[1]))
+        for number in range(400):
+            store.attempts.add(Attempt(f"{sys.argv[2]}{number}", (), "rated", True, datetime.datetime(2026, 3, 14)))
+        store.change_settings(**{sys.argv[2]: True})
+        store.close()
+    """
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    copies = [subprocess.Popen([sys.executable, "-c", code, path, key], **pipes) for key in ("sound", "reduced_motion")]
+    for copy in copies:
+        copy.stdout.readline()
+        copy.stdout.close()
+    for copy in copies:
+        copy.stdin.close()
+    assert [copy.wait() for copy in copies] == [0, 0]
+    store = open_store()
+    assert len(store.learners()) == 1
+    assert len(store.attempts.tried_ids()) == store.activity.days()[0].puzzles == 800
+    assert store.settings.sound and store.settings.reduced_motion
+    assert backups.is_sound(path, live=True)
+
+
+def test_a_learner_removed_in_one_copy_can_go_on_in_the_other(open_store, noon):
+    first, second = open_store(), open_store()
+    second.switch_to(first.add_learner("Ben"))
+    first.remove_learner(second.learner)
+    second.attempts.add(Attempt("a", (), "rated", True, noon))
+    assert first.profile(second.learner).attempts.has_tried("a")
+
+
+def test_writes_wait_in_memory_while_another_program_holds_the_file(path, open_store, noon, monkeypatch):
+    monkeypatch.setattr(connections, "BUSY_SECONDS", 0.01)
+    store = open_store()
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        store.attempts.add(Attempt("a", (), "rated", True, noon))
+        assert store.trouble.fault is Fault.BUSY
+        assert not store.database.retry()
+    store.close()
+    assert open_store().attempts.has_tried("a")
+
+
+@posix_only
+@pytest.mark.parametrize("opened_before", [True, False])
+def test_a_full_disk_is_reported_and_nothing_is_lost_once_there_is_room(filled, open_store, noon, opened_before):
+    store = open_store() if opened_before else None
+    with full_disk():
+        store = store or open_store()
+        store.attempts.add(Attempt("new", (), "rated", True, noon))
+        store.back_up(TODAY)
+        seen = store.trouble, store.attempts.tried_ids(), store.database.retry()
+    assert seen[0].fault is Fault.DISK_FULL
+    assert "disk is full" in seen[0].message
+    assert seen[1:] == ({"p-1", "p-2", "new"}, False)
+    assert store.database.retry()
+    assert store.trouble is None
+    assert open_store().attempts.tally().tried == 3
+
+
+def test_a_disk_that_fills_during_a_write_keeps_that_write(open_store, noon):
+    store, changes = open_store(), []
+    store.subscribe(changes.append)
+    store.database.read("PRAGMA max_page_count = 1")  # SQLite's own "database or disk is full"
+    store.games.save(SavedGame("fen", noon, noon, pdn="long " * 9000, id="a"))
+    assert (store.trouble.fault, changes) == (Fault.DISK_FULL, [Change.TROUBLE])
+    store.close()
+    assert len(open_store().games.get("a").pdn) == 45000
+
+
+@posix_only
+def test_a_read_only_folder_is_reported_and_its_progress_shown(filled, path, open_store, contents, noon):
+    with read_only(path.parent):
+        store = open_store()
+        assert store.trouble.fault is Fault.READ_ONLY
+        assert str(path.parent) in store.trouble.message
+        assert contents(store) == filled
+        store.attempts.add(Attempt("new", (), "rated", True, noon))
+        assert store.attempts.has_tried("new")
+        with pytest.raises(TutorError, match="cannot be saved"):
+            store.restore(backups.latest_sound(path))
+    store.close()
+    assert open_store().attempts.has_tried("new")
+
+
+@posix_only
+def test_a_first_launch_works_where_no_folder_can_be_made(tmp_path, open_store):
+    with read_only(tmp_path):
+        store = open_store()
+        store.change_settings(sound=True)
+        assert store.trouble.fault is Fault.READ_ONLY
+        assert store.settings.sound
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 100,
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:4096] + bytes(len(data) - 4096),
+        lambda data: data.replace(b"puzzle_rating", b"puzzle_rxting"),
+    ],
+    ids=["overwritten", "emptied", "cut short", "zeroed", "garbled schema"],
+)
+def test_a_damaged_file_is_set_aside_and_the_backup_restores_it(filled, path, open_store, contents, damage):
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    store = open_store()
+    assert store.trouble.fault is Fault.DAMAGED
+    assert (store.trouble.path / path.name).read_bytes() == damaged
+    assert store.attempts.recent() == []
+    store.restore(store.trouble.backup)
+    assert store.trouble is None
+    assert contents(open_store()) == contents(store) == filled
+    assert store.settings.theme == "dark"
+
+
+def zero_table(path, name):
+    with closing(sqlite3.connect(path)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [name]).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+
+
+@pytest.mark.parametrize("notice", [lambda store: store.drills.recent(), lambda store: store.back_up(TODAY)])
+def test_damage_deep_in_the_file_is_found_later_and_never_backed_up(filled, path, open_store, contents, noon, notice):
+    zero_table(path, "drills")
+    store, other_copy = open_store(), open_store()
+    assert store.trouble is None
+    notice(store)
+    assert store.trouble.fault is Fault.DAMAGED
+    assert store.learners() == [store.learner]
+    store.restore(store.trouble.backup)
+    assert contents(store) == contents(other_copy) == filled
+    other_copy.attempts.add(Attempt("new", (), "rated", True, noon))
+    assert store.attempts.has_tried("new")
+
+
+def test_no_scattered_damage_stops_the_app_from_opening(filled, path, tmp_path):
+    sound, chance, faults = path.read_bytes(), random.Random(1), set()
+    for number in range(60):
+        data = bytearray(sound)
+        for _ in range(chance.choice([1, 20, 400])):
+            data[chance.randrange(chance.choice([100, 4096, len(data)]))] = chance.randrange(256)
+        copy = tmp_path / str(number) / path.name
+        copy.parent.mkdir()
+        copy.write_bytes(data)
+        with closing(Store(copy)) as store:
+            faults.add(store.trouble and store.trouble.fault)
+            store.change_settings(sound=True)
+            assert store.settings.sound
+    assert {None, Fault.DAMAGED} <= faults
+
+
+def test_a_damaged_backup_is_passed_over_for_an_older_one(filled, path, open_store):
+    (backups.folder_for(path) / "progress-2026-03-15.sqlite").write_bytes(b"rubbish" * 999)
+    path.write_bytes(b"rubbish" * 999)
+    store = open_store()
+    assert backups.day_of(store.trouble.backup) == TODAY
+    with pytest.raises(TutorError, match="damaged"):
+        store.restore(backups.daily_backups(path)[0])
+
+
+def test_ten_days_of_backups_are_kept_and_an_unused_store_makes_none(path, open_store, fill):
+    store = open_store()
+    store.back_up(TODAY)
+    assert backups.daily_backups(path) == []
+    fill(store)
+    for days in range(12):
+        store.back_up(TODAY + timedelta(days))
+    assert [backups.day_of(kept) for kept in backups.daily_backups(path)] == [
+        TODAY + timedelta(days) for days in range(11, 1, -1)
+    ]
+
+
+def test_restoring_keeps_what_it_replaces(filled, path, open_store, noon):
+    store = open_store()
+    store.attempts.add(Attempt("new", (), "rated", True, noon))
+    store.restore(backups.latest_sound(path))
+    assert not store.attempts.has_tried("new")
+    store.restore(next(backups.folder_for(path).glob("before-restore-*")))
+    assert store.attempts.has_tried("new")
+
+
+def test_a_file_from_a_newer_release_is_left_untouched(filled, path, open_store, noon):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(f"PRAGMA user_version = {schema.latest_version() + 1}")
+    before = path.read_bytes()
+    store = open_store()
+    store.attempts.add(Attempt("new", (), "rated", True, noon))
+    store.back_up(TODAY)
+    assert store.trouble.fault is Fault.NEWER
+    assert store.attempts.tried_ids() == {"new"}
+    store.close()
+    assert path.read_bytes() == before
+
+
+def test_a_migration_keeps_the_records_and_a_copy_of_the_old_file(filled, path, open_store, contents, monkeypatch):
+    old = schema.latest_version()
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("ALTER TABLE games ADD note TEXT DEFAULT 'x'",)])
+    store = open_store()
+    assert contents(store) == filled
+    assert store.database.read("SELECT DISTINCT note FROM games") == [("x",)]
+    assert store.database.read("PRAGMA user_version") == [(old + 1,)]
+    shutil.copy(backups.folder_for(path) / f"version-{old}.sqlite", path.with_name("old.sqlite"))
+    with closing(Store(path.with_name("old.sqlite"))) as reopened:
+        assert contents(reopened) == filled
+
+
+def test_a_migration_that_fails_half_way_changes_nothing(filled, path, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("DROP TABLE games", "NONSENSE")])
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        with pytest.raises(sqlite3.OperationalError):
+            schema.migrate(connection)
+        assert schema.version_of(connection) == schema.latest_version() - 1
+        assert connection.execute("SELECT count(*) FROM games").fetchone() == (2,)
