@@ -1,0 +1,66 @@
+"""Turns the games in the store into games to play on, review and study."""
+
+from contextlib import suppress
+
+from tutor.engine import LEVELS
+from tutor.errors import TutorError
+from tutor.i18n import _
+from tutor.pdn import read_games
+from tutor.progress.records import SavedGame
+from tutor.rules import Game, History, Position, Side
+
+_WINNERS = {"1-0": Side.BLACK, "0-1": Side.WHITE}
+
+
+def learner_side(saved: SavedGame) -> Side:
+    return Side.WHITE if saved.colour == "white" else Side.BLACK
+
+
+def winner_of(saved: SavedGame) -> Side | None:
+    return _WINNERS.get(saved.result)
+
+
+def has_won(saved: SavedGame) -> bool:
+    return winner_of(saved) is learner_side(saved)
+
+
+def has_lost(saved: SavedGame) -> bool:
+    return winner_of(saved) is learner_side(saved).other
+
+
+def history_of(saved: SavedGame) -> History:
+    return History(Position.from_fen(saved.start), saved.moves)
+
+
+def player_names(saved: SavedGame, learner_name: str) -> dict[Side, str]:
+    opponent = next((level.name for level in LEVELS if level.number == saved.level), _("Friend"))
+    return {learner_side(saved): learner_name, learner_side(saved).other: opponent}
+
+
+def tags_of(saved: SavedGame, learner_name: str) -> dict[str, str]:
+    names = player_names(saved, learner_name)
+    event = _("Game against level {level}").format(level=saved.level) if saved.level else _("Game against a friend")
+    return {
+        "Event": _("{event}, with help").format(event=event) if saved.assisted else event,
+        "Date": f"{saved.started:%Y.%m.%d}",
+        "Black": names[Side.BLACK],
+        "White": names[Side.WHITE],
+        "Result": saved.result,
+    }
+
+
+def game_of(saved: SavedGame, learner_name: str) -> Game:
+    """The moves played are the main line, also where the game went on after it was annotated."""
+    history = history_of(saved)
+    game = Game(history.start)
+    with suppress(TutorError):
+        annotated = read_games(saved.pdn).entries[0].read().game
+        if annotated and annotated.root.position == history.start:
+            game = annotated
+    game.tags |= tags_of(saved, learner_name)
+    node = game.root
+    for move in history.moves:
+        child = node.play(move)
+        node.children.sort(key=lambda rival: rival.move != move)
+        node = child
+    return game
