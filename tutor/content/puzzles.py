@@ -1,0 +1,80 @@
+"""A puzzle and a pack of them. Positions and moves stay text until used, so that thousands load quickly."""
+
+import hashlib
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from tutor.errors import FileFault
+from tutor.i18n import _
+from tutor.rules import History, Position
+
+MEDIUM_FROM = 1000
+HARD_FROM = 1500
+
+
+class Goal(StrEnum):
+    GAIN = "gain"  # win material
+    WIN = "win"  # win the game
+    HOLD = "hold"  # find the move that avoids a loss
+
+
+class Difficulty(StrEnum):
+    """The values are stored with daily results."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @classmethod
+    def of(cls, rating: int) -> "Difficulty":
+        return cls.HARD if rating >= HARD_FROM else cls.MEDIUM if rating >= MEDIUM_FROM else cls.EASY
+
+    @property
+    def label(self) -> str:
+        return {Difficulty.EASY: _("Easy"), Difficulty.MEDIUM: _("Medium"), Difficulty.HARD: _("Hard")}[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """What a coach's pack leaves out is empty here, until `coach.puzzle_completion` supplies it."""
+
+    id: str
+    fen: str
+    solution: tuple[str, ...] = ()  # both sides' moves, each with its whole path
+    themes: tuple[str, ...] = ()
+    rating: int = 0
+    goal: Goal | None = None
+    line: int = field(default=0, compare=False)  # in its file
+
+    @property
+    def position(self) -> Position:
+        return Position.from_fen(self.fen)
+
+    @property
+    def history(self) -> History:
+        """The solution, played."""
+        return History(self.position, self.solution)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty.of(self.rating)
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.solution and self.themes and self.rating and self.goal)
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The sound puzzles of one file, and what was wrong with the rest."""
+
+    path: Path
+    title: str
+    puzzles: tuple[Puzzle, ...] = ()
+    faults: tuple[FileFault, ...] = ()
+
+
+def position_id(position: Position) -> str:
+    """An id that survives reordering, renaming and retyping a pack. Progress is stored against it: never change it."""
+    return "own-" + hashlib.sha256(position.fen().encode()).hexdigest()[:12]
