@@ -1,0 +1,117 @@
+"""Stepping through a line, for "Show me" and for demonstrations."""
+
+from collections.abc import Sequence
+
+from tutor.activities.view import Arrow, BoardView, Mark, Tone
+from tutor.coach.exchange import Step, count_exchange
+from tutor.coach.judge import Judgement
+from tutor.coach.motifs import Evidence
+from tutor.coach.stories import takes
+from tutor.i18n import _
+from tutor.rules import History, Move, Side
+
+
+class Playback:
+    """A line played from the end of `history`, which is left as it was for the caller to return to.
+
+    The count is kept for `side`, by default the side that moves first. `remarks` go with the moves in order.
+    """
+
+    def __init__(
+        self,
+        history: History,
+        moves: Sequence[Move],
+        *,
+        side: Side | None = None,
+        bottom: Side | None = None,
+        remarks: Sequence[str] = (),
+        evidence: Evidence | None = None,
+    ) -> None:
+        self.history = history
+        self.exchange = count_exchange(history.position, moves, side)
+        self.bottom = bottom or self.exchange.side
+        self.index = 0  # how many moves are on the board
+        self._remarks = tuple(remarks)
+        self._evidence = evidence
+
+    @classmethod
+    def of_judgement(
+        cls, history: History, judgement: Judgement, *, bottom: Side | None = None, keep_answer: bool = False
+    ) -> "Playback":
+        """What the explanation says, or with `keep_answer` only the move played. `history` ends before the move."""
+        if keep_answer and judgement.missed:
+            return cls(history, judgement.exchange.moves, bottom=bottom)
+        return cls(history, judgement.demonstration, bottom=bottom, evidence=judgement.evidence)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.exchange.steps
+
+    @property
+    def at_start(self) -> bool:
+        return self.index == 0
+
+    @property
+    def at_end(self) -> bool:
+        return self.index == len(self.steps)
+
+    def go_to(self, index: int) -> None:
+        self.index = min(max(index, 0), len(self.steps))
+
+    def forward(self) -> None:
+        self.go_to(self.index + 1)
+
+    def back(self) -> None:
+        self.go_to(self.index - 1)
+
+    def to_start(self) -> None:
+        self.go_to(0)
+
+    def to_end(self) -> None:
+        self.go_to(len(self.steps))
+
+    @property
+    def step(self) -> Step | None:
+        """The move that was just played."""
+        return self.steps[self.index - 1] if self.index else None
+
+    @property
+    def forced(self) -> bool:
+        return self.step is not None and self.step.forced
+
+    @property
+    def count(self) -> str:
+        """The running count, or nothing for a line without a capture."""
+        if not self.exchange.given and not self.exchange.taken:
+            return ""
+        so_far = self.exchange.up_to(self.index)
+        return _("given {given}, taken {taken}").format(given=so_far.given, taken=so_far.taken)
+
+    @property
+    def caption(self) -> str:
+        """The author's remark on the move just played, or else a plain description of it."""
+        step = self.step
+        if step is None:
+            return _("{side} to move.").format(side=self.history.position.turn.label)
+        if self.index <= len(self._remarks) and self._remarks[self.index - 1]:
+            return self._remarks[self.index - 1]
+        if step.move.is_capture:
+            text = _("{side} has no choice: {capture}.") if step.forced else _("{side} must jump: {capture}.")
+        else:
+            text = _("{side} has only one move: {move}.") if step.forced else _("{side} plays {move}.")
+        text = text.format(side=step.mover.label, move=step.move, capture=takes(step))
+        return " ".join((text, _("The man is crowned."))) if step.crowns else text
+
+    @property
+    def view(self) -> BoardView:
+        """The next move is drawn ahead of time, in the warning tone if it is forced."""
+        arrows = tuple(
+            Arrow(step.move.path, Tone.WARNING if step.forced else Tone.INFO)
+            for step in self.steps[self.index : self.index + 1]
+        )
+        evidence = self._evidence
+        squares = evidence.squares if evidence and self.index == evidence.shown_after else ()
+        history = self.history.play(*self.exchange.moves[: self.index])
+        return BoardView(
+            history, self.bottom, arrows=arrows, marks=tuple(Mark(square, Tone.WARNING) for square in squares)
+        )

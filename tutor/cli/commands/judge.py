@@ -1,0 +1,47 @@
+from typing import TYPE_CHECKING
+
+from tutor.cli.output import JsonFlag, PositionArgument, Record, answer_positions, replay
+from tutor.errors import IllegalMoveError, TutorError
+from tutor.rules import Position
+
+if TYPE_CHECKING:
+    from tutor.coach.judge import Judgement
+
+
+def command(position: PositionArgument, as_json: JsonFlag = False) -> None:
+    """Judge the last move of POSITION, and explain the verdict."""
+    from tutor.coach.judge import judge
+    from tutor.engine.local import LocalEngine
+
+    engine = LocalEngine()
+
+    def answer(start: Position, moves: list[str]) -> Record:
+        if not moves:
+            raise TutorError("there is no move to judge: write one after the FEN, as in B:W21-32:B1-12 11-15")
+        history = replay(start, moves[:-1])
+        try:
+            move = history.position.parse_move(moves[-1])
+        except IllegalMoveError as refusal:
+            return {"verdict": "illegal", "explanation": str(refusal), "line": [], "best": None, "motif": None}
+        return judgement_record(judge(engine, history, move))
+
+    answer_positions(position, as_json, answer, _describe)
+
+
+def judgement_record(judgement: "Judgement") -> Record:
+    return {
+        "verdict": judgement.verdict.value,
+        "explanation": judgement.explanation,
+        "line": [str(move) for move in judgement.line],
+        "best": str(judgement.best),
+        "motif": judgement.motif.value if judgement.motif else None,
+    }
+
+
+def _describe(record: Record) -> str:
+    lines = [f"{record['verdict'].capitalize()}. {record['explanation']}"]
+    if record["line"]:
+        lines.append(f"  What follows: {' '.join(record['line'])}")
+    if record["verdict"] not in ("best", "forced", "illegal"):
+        lines.append(f"  Best move: {record['best']}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Verdicts, exchanges and motifs, and the sentences built from them."""

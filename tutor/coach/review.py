@@ -1,0 +1,93 @@
+"""Reviewing a game: each move in turn, then accuracy and the moments that decided it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean, harmonic_mean
+
+from tutor.coach.judge import SECOND_LOOK, Judgement, judge, playing_on
+from tutor.coach.motifs import Motif, find_motifs
+from tutor.coach.verdict import MISTAKE, Verdict, chance, shown_part
+from tutor.coach.wording import Voice
+from tutor.engine import Engine
+from tutor.rules import History, Move, Position, Side
+
+MOST_MOMENTS = 4
+HALF_MARKS = 0.15  # giving up this much chance halves a move's accuracy
+LOWEST_MARK = 10.0  # or one blunder would take a harmonic mean to nothing
+WORTH_SAVING = 0.35  # an answer that leaves less chance than this makes a poor puzzle
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    ply: int  # 1 for the first move
+    judgement: Judgement
+
+    @property
+    def side(self) -> Side:
+        return self.judgement.exchange.side
+
+    @property
+    def black_chance(self) -> float:
+        """Black's share of the point after the move, from 0 to 1."""
+        return self.judgement.chance if self.side is Side.BLACK else 1 - self.judgement.chance
+
+
+@dataclass(frozen=True)
+class ClearAnswer:
+    """A position with one right move, fit to be a puzzle."""
+
+    position: Position
+    solution: tuple[Move, ...]
+    motifs: tuple[Motif, ...]
+    gain: int  # net pieces; none when the answer only keeps out of trouble
+
+
+def review_move(engine: Engine, game: History, ply: int, learner: Side | None = None) -> ReviewedMove:
+    """Judge move number `ply`, counting from 1. Only the learner's side is called "you"."""
+    before = game.until(ply - 1)
+    if ply < len(game.moves) and game.until(ply).outcome:
+        before = History(before.position)  # nobody claimed the draw that this move made
+    voice = Voice.YOU if before.position.turn is learner else Voice.NAMED
+    return ReviewedMove(ply, judge(engine, before, game.moves[ply - 1], voice))
+
+
+def review(engine: Engine, game: History, learner: Side | None = None) -> Iterator[ReviewedMove]:
+    for ply in range(1, len(game.moves) + 1):
+        yield review_move(engine, game, ply, learner)
+
+
+def accuracy(moves: Sequence[ReviewedMove], side: Side) -> float | None:
+    """From 0 to 100, or None if the side never had a choice. The harmonic half keeps a blunder from being diluted."""
+    chosen = [move.judgement for move in moves if move.side is side and move.judgement.verdict is not Verdict.FORCED]
+    marks = [max(LOWEST_MARK, 100 * math.pow(0.5, judgement.chance_lost / HALF_MARKS)) for judgement in chosen]
+    return (fmean(marks) + harmonic_mean(marks)) / 2 if marks else None
+
+
+def deciding_moments(moves: Sequence[ReviewedMove], most: int = MOST_MOMENTS) -> tuple[ReviewedMove, ...]:
+    """In order of play: each side's first loss of material, then the costliest mistakes.
+
+    A game that drifted away without a mistake gets its costliest inaccuracy.
+    """
+    losses = [move for move in moves if move.judgement.loses_material]
+    first_losses = [move for move in losses if move is next(loss for loss in losses if loss.side is move.side)]
+    faults = [move for move in moves if move.judgement.verdict.is_fault]
+    faults.sort(key=lambda move: -move.judgement.chance_lost)
+    serious = [move for move in faults if move.judgement.verdict.is_serious] or faults[:1]
+    chosen = list({move.ply: move for move in (*first_losses, *serious)}.values())[:most]
+    return tuple(sorted(chosen, key=lambda move: move.ply))
+
+
+def clear_answer(engine: Engine, history: History) -> ClearAnswer | None:
+    """The solution, if one move keeps a game worth playing and every other is at least a mistake."""
+    position = history.position
+    if len(position.legal_moves()) < 2:
+        return None
+    best, second = engine.analyse(playing_on(history), SECOND_LOOK, lines=2).lines
+    if chance(best) < WORTH_SAVING or chance(best) - chance(second) < MISTAKE:
+        return None
+    shown = shown_part(position, best)
+    if shown.net <= 0 and shown.winner is not shown.side:
+        return ClearAnswer(position, (best.move,), (), 0)
+    motifs = tuple(found.motif for found in find_motifs(position, shown.moves) if found.motif is not Motif.SQUEEZE)
+    return ClearAnswer(position, shown.moves, motifs, max(shown.net, 0))

@@ -1,0 +1,104 @@
+"""From the values of two lines to a verdict."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from tutor.coach.exchange import Exchange, count_exchange, cut_at_gain
+from tutor.engine import Line, Result, win_chance
+from tutor.rules import History, Position
+
+# The chance of winning that a move must give up to earn each name.
+INACCURACY, MISTAKE, BLUNDER = 0.09, 0.18, 0.30
+EQUAL_SCORES = 2  # a difference this small is noise
+MOST_OF_A_MAN = 60  # a piece is only said to be given away when the score agrees
+HORIZON = 12  # plies within which an exchange must begin to count as the move's doing
+
+
+class Verdict(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    FORCED = "forced"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_fault(self) -> bool:
+        return self in (Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER)
+
+    @property
+    def is_serious(self) -> bool:
+        return self in (Verdict.MISTAKE, Verdict.BLUNDER)
+
+
+def chance(line: Line) -> float:
+    """The mover's share of the point, from 0 to 1: exact where the result is proved."""
+    return {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}[line.result] if line.result else win_chance(line.score)
+
+
+def shown_part(position: Position, line: Line) -> Exchange:
+    """As much of an engine's line as makes its point: to the end of the game if that is near, else to the gain."""
+    cut = count_exchange(position, cut_at_gain(position, line.moves, within=HORIZON))
+    whole = count_exchange(position, line.moves)
+    if whole.winner and len(whole.steps) <= HORIZON and (not cut.net or (cut.net > 0) != (whole.winner is cut.side)):
+        return whole
+    return cut
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The move played beside the best one, searched alike."""
+
+    history: History
+    played: Line
+    best: Line
+
+    @cached_property
+    def outcome(self) -> Exchange:
+        return shown_part(self.history.position, self.played)
+
+    @cached_property
+    def best_outcome(self) -> Exchange:
+        return shown_part(self.history.position, self.best)
+
+    @property
+    def chance_lost(self) -> float:
+        return max(0.0, chance(self.best) - chance(self.played))
+
+    @property
+    def gives_material(self) -> bool:
+        """Whether the move loses pieces that the best move keeps."""
+        return self.outcome.net < min(0, self.best_outcome.net)
+
+    @property
+    def is_slower_win(self) -> bool:
+        return self.played.result is Result.WIN and self.played.score < self.best.score
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        played, best = self.played, self.best
+        if len(self.history.position.legal_moves()) == 1:
+            return Verdict.FORCED
+        if played.move == best.move:
+            return Verdict.BEST
+        if played.result and best.result:
+            return self._exact_verdict()
+        for verdict, least in (
+            (Verdict.BLUNDER, BLUNDER),
+            (Verdict.MISTAKE, MISTAKE),
+            (Verdict.INACCURACY, INACCURACY),
+        ):
+            if self.chance_lost >= least:
+                return verdict
+        # The chance hardly moves in a lopsided game, yet a piece dropped or a forced loss is still no good move.
+        if played.result is Result.LOSS or (self.gives_material and best.score - played.score >= MOST_OF_A_MAN):
+            return Verdict.INACCURACY
+        return Verdict.BEST if best.score - played.score <= EQUAL_SCORES and not self.gives_material else Verdict.GOOD
+
+    def _exact_verdict(self) -> Verdict:
+        if self.played.result is not self.best.result:
+            return Verdict.BLUNDER if self.played.result is Result.LOSS or self.gives_material else Verdict.MISTAKE
+        if self.played.result is Result.DRAW:
+            return Verdict.GOOD if self.gives_material else Verdict.BEST
+        return Verdict.BEST if self.played.plies == self.best.plies else Verdict.GOOD
