@@ -43,7 +43,8 @@ class Settings:
     def from_stored(cls, stored: Mapping[str, Any]) -> Self:
         """Keys and values that this release does not know fall back to the defaults, and stay in the store."""
         known = {key: value for key, value in stored.items() if is_valid(key, value)}
-        return cls(**known | {"experience": Experience(known.get("experience", Experience.UNKNOWN))})
+        known["experience"] = Experience(known.get("experience", Experience.UNKNOWN))
+        return cls(**known)
 
 
 _DEFAULTS = {field.name: field.default for field in fields(Settings)}

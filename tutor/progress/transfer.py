@@ -101,6 +101,8 @@ def _read_heading(line: str) -> tuple[str, int]:
             raise TutorError(_("this file comes from a newer Checkers Tutor; update the app to import it"))
         case {"format": found, "version": 1, "name": str(name), "records": int(expected)} if found == FORMAT:
             return tidy_name(name)[:LONGEST_NAME].rstrip() or _("Learner"), expected
+        case {"format": found} if found == FORMAT:
+            raise TutorError(_("the first line needs a “name”, and whole numbers for “version” and “records”"))
     raise TutorError(_("this is not a learner exported from Checkers Tutor"))
 
 

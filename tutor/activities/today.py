@@ -1,0 +1,195 @@
+"""What to do next, worked out from the learner's own results."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+
+from tutor.activities import routes
+from tutor.activities.daily_progress import DailyProgress, daily_progress
+from tutor.activities.opponents import suggested_level
+from tutor.activities.repetition_queue import end_of_day, reviews_due
+from tutor.activities.saved_games import history_of, learner_side
+from tutor.activities.statistics import theme_results
+from tutor.content.catalogue import Catalogue
+from tutor.content.lesson import Lesson
+from tutor.content.puzzles import Puzzle
+from tutor.content.puzzles_library import Library
+from tutor.engine import LEVELS
+from tutor.i18n import _, ngettext
+from tutor.progress.profile import Profile
+from tutor.progress.settings import Experience
+from tutor.rules import Position, Side
+
+_FIRST_UNIT = {Experience.RULES: 1, Experience.CLUB: 2}  # counted from 0, which is the rules
+_LESSONS_A_DAY = 2
+_PRACTICE_A_DAY = 5  # puzzles of the weakest theme
+
+
+class Kind(Enum):
+    LESSON = auto()
+    GAME = auto()
+    REVIEWS = auto()
+    DAILY = auto()
+    THEME = auto()
+    RATED = auto()
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    kind: Kind
+    title: str
+    reason: str
+    action: str  # on the button
+    route: routes.Route
+    position: Position
+    bottom: Side = Side.BLACK
+
+
+@dataclass(frozen=True)
+class Plan:
+    best: Suggestion
+    others: tuple[Suggestion, ...]  # at most one of each kind
+    puzzles: tuple[Puzzle, ...]  # today's
+    daily: DailyProgress
+
+
+def plan_day(profile: Profile, catalogue: Catalogue, library: Library, now: datetime) -> Plan:
+    planner = _Planner(profile, catalogue, library, now)
+    by_kind: dict[Kind, Suggestion] = {}
+    for suggestion in filter(None, planner.in_order()):
+        by_kind.setdefault(suggestion.kind, suggestion)
+    best, *others = by_kind.values()
+    return Plan(best, tuple(others), planner.puzzles, planner.daily)
+
+
+class _Planner:
+    def __init__(self, profile: Profile, catalogue: Catalogue, library: Library, now: datetime) -> None:
+        self.profile, self.catalogue, self.library, self.now = profile, catalogue, library, now
+        self.today = now.date()
+        self.lessons = profile.lessons.all()
+        self.finished = {name for name, progress in self.lessons.items() if progress.finished}
+        self.puzzles = library.daily(self.today)
+        self.daily = daily_progress(profile, self.today)
+
+    def in_order(self) -> Iterator[Suggestion | None]:
+        """Finish what is begun, then what is due, then a day's mix of learning, solving and playing."""
+        last_game = next(iter(self.profile.games.recent(1)), None)
+        yield self.unfinished_lesson()
+        yield self.unfinished_game()
+        yield self.reviews()
+        if self.is_learning_the_rules():
+            yield self.next_lesson()
+        if self.profile.settings.experience is Experience.NEW and last_game is None:
+            yield self.next_opponent()
+        if self.profile.settings.experience is Experience.RULES and not self.lessons:
+            yield self.next_lesson()
+        if not self.daily.solved():
+            yield self.daily_puzzle()
+        yield self.weakest_theme()
+        if sum(self.lessons[name].updated.date() == self.today for name in self.finished) < _LESSONS_A_DAY:
+            yield self.next_lesson()
+        if last_game is None or last_game.updated.date() != self.today:
+            yield self.next_opponent()
+        yield self.daily_puzzle()
+        yield self.next_lesson()
+        yield self.rated_puzzles()
+        yield self.next_opponent()
+
+    def is_learning_the_rules(self) -> bool:
+        rules = [lesson.id for unit in self.catalogue.units[:1] for lesson in unit.lessons]
+        return self.profile.settings.experience not in _FIRST_UNIT and not self.finished.issuperset(rules)
+
+    def unfinished_lesson(self) -> Suggestion | None:
+        """Only the lesson last opened counts: one that was left for another was put down on purpose."""
+        for progress in self.lessons.values():
+            if lesson := self.catalogue.find(progress.lesson_id):
+                if progress.finished:
+                    return None
+                step = lesson.step_ids.index(progress.step_key) if progress.step_key in lesson.step_ids else 0
+                reason = _("You stopped at step {step} of {steps}.").format(step=step + 1, steps=len(lesson.steps))
+                return _lesson_step(lesson, reason, _("Carry on"))
+        return None
+
+    def next_lesson(self) -> Suggestion | None:
+        """The first unfinished lesson after the one last worked on, or else the first that suits the learner."""
+        first_unit = _FIRST_UNIT.get(self.profile.settings.experience, 0)
+        course = [lesson for unit in self.catalogue.units[first_unit:] for lesson in unit.lessons]
+        names = [lesson.id for lesson in course]
+        last = next((names.index(name) for name in self.lessons if name in names), 0)
+        start = 0 if self.is_learning_the_rules() else last
+        lesson = next((lesson for lesson in course[start:] + course[:start] if lesson.id not in self.finished), None)
+        return lesson and _lesson_step(lesson, lesson.summary or _("Your next lesson."), _("Start the lesson"))
+
+    def unfinished_game(self) -> Suggestion | None:
+        game = self.profile.games.unfinished()
+        if game is None:
+            return None
+        opponent = next((level.name for level in LEVELS if level.number == game.level), None)
+        reason = (
+            _("Your game against {name} is just as you left it.").format(name=opponent)
+            if opponent
+            else _("Your game with a friend is just as you left it.")
+        )
+        route, position = routes.Play(resume=True), history_of(game).position
+        return Suggestion(Kind.GAME, _("Finish your game"), reason, _("Carry on"), route, position, learner_side(game))
+
+    def next_opponent(self) -> Suggestion:
+        level = LEVELS[suggested_level(self.profile) - 1]
+        title = _("Play {name}").format(name=level.name)
+        return Suggestion(Kind.GAME, title, level.style, _("Play"), routes.Play(level=level.number), Position.start())
+
+    def reviews(self) -> Suggestion | None:
+        if not (count := reviews_due(self.profile, self.now)):
+            return None
+        title = ngettext("{count} position to try again", "{count} positions to try again", count).format(count=count)
+        card = self.profile.cards.due(end_of_day(self.now), limit=1)[0]
+        puzzle = self.library.get(card.item_id) or self.profile.personal_puzzles.get(card.item_id)
+        position = Position.from_fen(puzzle.fen) if puzzle else Position.start()
+        reason = _("A second look at what you missed makes it stick.")
+        route = routes.Puzzles(mode="reviews")
+        return Suggestion(Kind.REVIEWS, title, reason, _("Review"), route, position, position.turn)
+
+    def daily_puzzle(self) -> Suggestion | None:
+        puzzle = next((puzzle for puzzle in self.puzzles if puzzle.difficulty not in self.daily.solved()), None)
+        if puzzle is None:
+            return None
+        if self.daily.solved():
+            reason = _("You have made a start. Can you solve all three?")
+        elif self.daily.streak:
+            reason = _("Solve one to keep your streak going.")
+        else:
+            reason = _("Three new puzzles every day. Solve one to start a streak.")
+        route, position = routes.Puzzles(mode="daily"), puzzle.position
+        return Suggestion(Kind.DAILY, _("Today’s puzzles"), reason, _("Solve"), route, position, position.turn)
+
+    def weakest_theme(self) -> Suggestion | None:
+        """Its lesson if that has not been done, and otherwise a few of its puzzles."""
+        weak = next((result for result in theme_results(self.profile) if result.is_weak), None)
+        if weak is None:
+            return None
+        reason = _("{theme} is your weakest theme: {solved} solved out of {tried}.").format(
+            theme=weak.title, solved=weak.tally.solved, tried=weak.tally.tried
+        )
+        lesson = self.catalogue.teaching(weak.theme)
+        if lesson and lesson.id not in self.finished:
+            return _lesson_step(lesson, reason, _("Learn the idea"), Kind.THEME)
+        today = [attempt for attempt in self.profile.attempts.recent(200) if attempt.at.date() == self.today]
+        practised = sum(attempt.mode == "theme" and weak.theme in attempt.themes for attempt in today)
+        example = next((puzzle.position for puzzle in self.library.puzzles if weak.theme in puzzle.themes), None)
+        if practised >= _PRACTICE_A_DAY or example is None:
+            return None
+        title, route = _("Practise: {theme}").format(theme=weak.title), routes.Puzzles(mode="theme", theme=weak.theme)
+        return Suggestion(Kind.THEME, title, reason, _("Practise"), route, example, example.turn)
+
+    def rated_puzzles(self) -> Suggestion | None:
+        if not self.library.puzzles:
+            return None
+        position = self.library.puzzles[self.today.toordinal() % len(self.library.puzzles)].position
+        reason, route = _("Puzzles picked to match your strength."), routes.Puzzles(mode="rated")
+        return Suggestion(Kind.RATED, _("Rated puzzles"), reason, _("Solve"), route, position, position.turn)
+
+
+def _lesson_step(lesson: Lesson, reason: str, action: str, kind: Kind = Kind.LESSON) -> Suggestion:
+    route, cover = routes.Learn(lesson=lesson.id), lesson.cover
+    return Suggestion(kind, lesson.title, reason, action, route, cover.history.position, cover.bottom_side)

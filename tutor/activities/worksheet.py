@@ -1,0 +1,61 @@
+"""Choosing the puzzles for a printed worksheet, and wording its questions and answers."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tutor.content.puzzles import Difficulty, Goal, Puzzle
+from tutor.content.themes import THEMES
+from tutor.errors import TutorError
+from tutor.i18n import _
+
+PER_PAGE = 6
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    title: str
+    idea: str
+    code: str  # printed on every page, to match a pile of sheets with its answers
+    puzzles: tuple[Puzzle, ...]
+
+
+def matching(puzzles: Iterable[Puzzle], theme: str | None, difficulty: Difficulty | None) -> list[Puzzle]:
+    return [p for p in puzzles if theme in (None, *p.themes) and difficulty in (None, p.difficulty) and p.solution]
+
+
+def make_worksheet(
+    puzzles: Iterable[Puzzle], theme: str | None, difficulty: Difficulty | None, count: int, chance: random.Random
+) -> Worksheet:
+    """Up to `count` different puzzles, easiest first."""
+    found = matching(puzzles, theme, difficulty)
+    if not found:
+        raise TutorError(_("There are no puzzles of that theme and difficulty. Try another difficulty."))
+    chosen = sorted(chance.sample(found, min(count, len(found))), key=lambda puzzle: puzzle.rating)
+    title, idea = THEMES[theme] if theme else (_("Mixed puzzles"), _("Look for the moves that force a reply."))
+    if difficulty:
+        title = f"{title} · {difficulty.label}"
+    return Worksheet(title, idea, str(chance.randrange(1000, 10000)), tuple(chosen))
+
+
+def question(puzzle: Puzzle) -> str:
+    task = {
+        Goal.GAIN: _("{side} to move and come out ahead"),
+        Goal.WIN: _("{side} to move and win"),
+        Goal.HOLD: _("{side} to move and stay safe"),
+    }[puzzle.goal or Goal.GAIN]
+    return task.format(side=puzzle.position.turn.label)
+
+
+def outcome(puzzle: Puzzle) -> str:
+    """What the answer achieves, from a replay of it."""
+    start, history = puzzle.position, puzzle.history
+    solver = start.turn
+    if history.outcome and history.outcome.winner is solver:
+        return _("{side} wins the game.").format(side=solver.label)
+    if puzzle.goal is Goal.HOLD:
+        return _("{side} stays out of trouble.").format(side=solver.label)
+    if puzzle.goal is Goal.WIN:
+        return _("{side} goes on to win.").format(side=solver.label)
+    given, taken = (start.count(side) - history.position.count(side) for side in (solver, solver.other))
+    return _("{side} gives {given} and takes {taken}.").format(side=solver.label, given=given, taken=taken)
