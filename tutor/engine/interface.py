@@ -56,6 +56,7 @@ class Analysis:
     depth: int
     nodes: int
     seconds: float
+    result: Result | None = None  # of the position, when proved; one drawing line does not prove a draw
 
     @property
     def best(self) -> Line:

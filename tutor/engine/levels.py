@@ -1,7 +1,8 @@
-"""The ten opponents."""
+"""The ten opponents. docs/engine.md says how their ratings were measured."""
 
 from dataclasses import dataclass
 
+from tutor.engine.interface import Limit
 from tutor.i18n import _
 
 
@@ -11,8 +12,68 @@ class Level:
     name: str
     style: str  # one line on how it plays
     rating: int
+    limit: Limit
+    judgement: int = 100  # how much it knows beyond counting pieces, in percent
+    oversight: float = 0  # the share of its moves whose replies it does not look at properly
+    glance: int = 0  # the plies that it still sees then; at 0, not even a capture in reply
+    whim: int = 0  # how far its liking for a move may stray from the score
 
 
-LEVELS = tuple(
-    Level(n, _("Level {n}").format(n=n), "Looks a little way ahead, and takes any bait.", 200 * n) for n in range(1, 11)
+LEVELS = (
+    Level(
+        1,
+        _("Chick"),
+        _("Has just learned the rules, and leaves pieces where you can take them."),
+        200,
+        Limit(depth=1),
+        0,
+        0.9,
+        0,
+        30,
+    ),
+    Level(
+        2, _("Rabbit"), _("Hops forward and often forgets to look for your jumps."), 400, Limit(depth=1), 0, 0.55, 0, 20
+    ),
+    Level(
+        3, _("Hedgehog"), _("Usually keeps its pieces safe, but takes any bait."), 600, Limit(depth=1), 0, 0.15, 0, 15
+    ),
+    Level(
+        4,
+        _("Otter"),
+        _("Sees simple threats, misses shots and leaves its back row."),
+        800,
+        Limit(depth=3),
+        0,
+        0.5,
+        1,
+        10,
+    ),
+    Level(
+        5,
+        _("Badger"),
+        _("Spots a two-for-one, and knows how to finish a won game."),
+        1000,
+        Limit(depth=3),
+        25,
+        0.15,
+        1,
+        10,
+    ),
+    Level(6, _("Fox"), _("Sets short traps, but can miss a longer one."), 1200, Limit(depth=5), 50, 0.2, 3, 8),
+    Level(7, _("Wolf"), _("Plays sound positions and looks three moves ahead."), 1400, Limit(depth=6), 100, 0, 0, 8),
+    Level(
+        8,
+        _("Owl"),
+        _("Looks exactly eight plies ahead, four moves each, and makes no errors on purpose."),
+        1600,
+        Limit(depth=8),
+    ),
+    Level(9, _("Eagle"), _("Follows forcing lines a long way, and punishes small slips."), 1800, Limit(nodes=30_000)),
+    Level(
+        10,
+        _("Dragon"),
+        _("The full engine. A draw is something to be proud of."),
+        2000,
+        Limit(nodes=2_000_000, seconds=1.8),
+    ),
 )

@@ -3,8 +3,10 @@
 import math
 
 WIN = 30_000  # a game that is won in n plies scores WIN - n
+PROVED = 29_000  # scores beyond this are such wins and losses
+UNPROMISED_WIN = 25_000  # less the plies: the tables say win, but a draw rule may come first
 DECISIVE = 20_000  # scores beyond this come from the end of the game or from a table, never from the evaluation
-SCORE_SCALE = 45  # the score that multiplies the odds of winning by e
+SCORE_SCALE = 38  # the score that multiplies the odds of winning by e
 
 
 def win_chance(score: int) -> float:

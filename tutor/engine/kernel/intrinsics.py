@@ -1,5 +1,4 @@
-# mypy: disable-error-code="untyped-decorator"
-"""Single machine instructions that Numba has no name for. They work only inside kernels."""
+"""Machine operations that Numba has no name for. They work only inside kernels."""
 
 from collections.abc import Callable
 from typing import Any
@@ -21,3 +20,27 @@ popcount = _on_int64(lambda builder, bits: builder.ctpop(bits))
 lowest_square = _on_int64(lambda builder, bits: builder.cttz(bits, ir.Constant(ir.IntType(1), 0)))
 # Reversing the 32 bits is the same as turning the board round.
 turn_board = _on_int64(lambda builder, bits: builder.lshr(builder.bitreverse(bits), ir.Constant(bits.type, 32)))
+
+
+def _array_at(item: Any) -> Callable[[int, int], Any]:
+    """A view of `length` items at an address. Numba's own `carray` needs the reference counting that kernels omit."""
+    array_type = types.Array(item, 1, "C")
+
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        array = context.make_array(array_type)(context, builder)
+        size = item.bitwidth // 8
+        data = builder.inttoptr(args[0], array.data.type)
+        context.populate_array(
+            array, data=data, shape=[args[1]], strides=[args[1].type(size)], itemsize=size, meminfo=None
+        )
+        return array._getvalue()
+
+    def define(_typing: Any, _address: Any, _length: Any) -> Any:
+        return array_type(types.int64, types.int64), emit
+
+    function: Callable[[int, int], Any] = intrinsic(define)
+    return function
+
+
+bytes_at = _array_at(types.uint8)
+integers_at = _array_at(types.int64)

@@ -1,0 +1,1 @@
+"""Training the evaluation network on the engine's own games."""

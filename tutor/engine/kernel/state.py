@@ -1,0 +1,58 @@
+"""Everything that a search reads and writes, in one record, so that a kernel passes on a single pointer."""
+
+from typing import Any
+
+import numba
+import numpy as np
+
+from tutor.engine.kernel.board import MAX_MOVES
+from tutor.engine.network import WEIGHTS
+
+MAX_PLY = 120
+MAX_DEPTH = 100
+PAST_PLIES = 82  # room for the game's positions since the last capture or move of a man
+MAX_HASH_BITS = 20
+
+STATE = np.dtype(
+    [
+        ("weights", "u1", (WEIGHTS.itemsize + -WEIGHTS.itemsize % 64,)),
+        ("hash", "i8", (1 << MAX_HASH_BITS, 2)),
+        # Set before a search.
+        ("hash_mask", "i8"),
+        ("generation", "i8"),  # hash entries of other searches count as empty, which makes a search repeatable
+        ("node_limit", "i8"),
+        ("stop", "i8"),  # written by another thread
+        ("selective", "i8"),  # 0 looks at every move to exactly the given depth
+        ("judgement", "i8"),  # how much of the network's opinion counts, in percent
+        ("table_pieces", "i8"),  # the most pieces at which to probe
+        ("table_data", "i8", (2,)),  # address and length
+        ("table_offsets", "i8", (2,)),
+        ("past", "i8"),  # how many of the game's positions precede the root in `keys`
+        ("keys", "i8", (PAST_PLIES + MAX_PLY + 1,)),
+        ("root_count", "i8"),
+        ("root_moves", "i8", (MAX_MOVES,)),
+        # Results, best first.
+        ("root_scores", "i8", (MAX_MOVES,)),
+        ("root_lines", "i8", (MAX_MOVES, MAX_PLY + 2)),  # each ends with a 0
+        ("nodes", "i8"),
+        ("depth", "i8"),
+        # Working space.
+        ("aborted", "i8"),
+        ("moves", "i8", (MAX_PLY + 1, MAX_MOVES)),
+        ("order", "i8", (MAX_PLY + 1, MAX_MOVES)),
+        ("line", "i8", (MAX_PLY + 2, MAX_PLY + 2)),
+        ("killer", "i8", (MAX_PLY + 2,)),
+        ("tried", "i4", (2, 1024)),
+        ("succeeded", "i4", (2, 1024)),
+    ],
+    align=True,
+)
+STATE_TYPE = numba.from_dtype(STATE)
+State = Any  # a record of STATE
+
+
+def new_state() -> State:
+    """Starts on a cache line, for the network's vector loads."""
+    memory = np.zeros(STATE.itemsize + 64, np.uint8)
+    skip = -memory.ctypes.data % 64
+    return memory[skip : skip + STATE.itemsize].view(STATE)[0]

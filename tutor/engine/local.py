@@ -1,0 +1,105 @@
+"""The engine, in this process."""
+
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from tutor.engine.exact import continuation, exact_line
+from tutor.engine.interface import Analysis, EngineError, Limit, Line, Result, Stopped
+from tutor.engine.network import load_weights
+from tutor.engine.opponents import choose_move
+from tutor.engine.searcher import Searcher, Style
+from tutor.engine.tables import Tables, default_tables, shipped_tables
+from tutor.i18n import _
+from tutor.rules import History, Move
+
+
+class LocalEngine:
+    """Uses the given tables, or else the shipped ones and any that this computer has built."""
+
+    def __init__(self, tables: Tables | None = None, weights: bytes | None = None) -> None:
+        self._tables = tables
+        self._searcher = Searcher(weights or load_weights())
+        self._one_at_a_time = threading.Lock()
+        self._stopped = False
+
+    def analyse(self, history: History, limit: Limit, *, lines: int = 1, only: Sequence[Move] = ()) -> Analysis:
+        moves = _moves_to_search(history, only)
+        with self._call():
+            return self._analyse(history, limit, moves, lines, Style(), own_tables=True)
+
+    def choose(self, history: History, level: int, seed: int) -> Move:
+        _moves_to_search(history, ())
+        with self._call():
+            return choose_move(history, level, seed, self._analyse)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._halt()
+
+    def _halt(self) -> None:
+        self._searcher.state["stop"] = 1
+
+    @contextmanager
+    def _call(self) -> Iterator[None]:
+        with self._one_at_a_time:
+            self._stopped = False
+            yield
+
+    def _analyse(
+        self, history: History, limit: Limit, moves: Sequence[Move], lines: int, style: Style, own_tables: bool
+    ) -> Analysis:
+        tables = (self._tables or default_tables()) if own_tables else shipped_tables()
+        self._searcher.use_tables(tables)
+        started = time.perf_counter()
+        lines = max(1, min(lines, len(moves)))
+        exact: dict[Move, Line] = {}
+        if style.tables:
+            for move in moves:
+                if line := exact_line(history, move, tables, self._searcher.ends_in_time):
+                    exact[move] = line
+        settled = len(exact) == len(moves)
+        # Even when the tables settle every move, a short search puts the drawing ones in a sensible order.
+        searched = self._search(history, Limit(depth=1) if settled else limit, moves, lines, style)
+        found = [exact.pop(line.move, line) for line in searched]
+        # The search does not promise the longest table wins, so they may be missing from its best lines.
+        found += [line for line in exact.values() if settled or line.result is Result.WIN]
+        found.sort(key=lambda line: -line.score)
+        best = tuple(_completed(history, line, tables) if style.tables else line for line in found[:lines])
+        result = best[0].result if settled or best[0].result is not Result.DRAW else None
+        state = self._searcher.state
+        return Analysis(best, int(state["depth"]), int(state["nodes"]), time.perf_counter() - started, result)
+
+    def _search(self, history: History, limit: Limit, moves: Sequence[Move], lines: int, style: Style) -> list[Line]:
+        self._searcher.state["stop"] = 0
+        if self._stopped:
+            raise Stopped
+        timer = None if limit.seconds is None else threading.Timer(limit.seconds, self._halt)
+        if timer:
+            timer.start()
+        try:
+            found = self._searcher.search(history, moves, lines, style, limit.depth, limit.nodes)
+        finally:
+            if timer:
+                timer.cancel()
+                timer.join()
+        if self._stopped:
+            raise Stopped
+        return found
+
+
+def _moves_to_search(history: History, only: Sequence[Move]) -> Sequence[Move]:
+    position = history.position
+    if not position.legal_moves():
+        raise EngineError(_("The game is over: {side} has no move.").format(side=position.turn.label))
+    for move in only:
+        position.play(move)
+    return tuple(dict.fromkeys(only)) or position.legal_moves()
+
+
+def _completed(history: History, line: Line, tables: Tables) -> Line:
+    """The search stops where the tables begin, so they supply the rest of the line."""
+    end = History(history.position, line.moves).position
+    return replace(line, moves=(*line.moves, *continuation(end, tables)))

@@ -1,0 +1,67 @@
+"""How each level picks its move. Weakness lives here, among scored root moves, and never inside the search."""
+
+import random
+from collections.abc import Callable, Sequence
+
+from tutor.engine.interface import Analysis, EngineError, Limit
+from tutor.engine.levels import LEVELS, Level
+from tutor.engine.searcher import Style, material_for_mover
+from tutor.rules import History, Move
+
+# The last argument says whether tables built on this computer may be used.
+Analyse = Callable[[History, Limit, Sequence[Move], int, Style, bool], Analysis]
+
+_FINISHING_LEVEL = 5
+_FINISHING_PIECES = 6  # an ending starts when the weaker side has fewer pieces than this
+_FINISHING = Limit(nodes=100_000)
+_CLEARLY_WON = 120
+_OPENING_PLIES, _OPENING_MARGIN, _OPENING = 3, 10, Limit(nodes=100_000)
+
+
+def choose_move(history: History, number: int, seed: int, analyse: Analyse) -> Move:
+    if not 1 <= number <= len(LEVELS):
+        raise EngineError(f"there is no level {number}: choose from 1 to {len(LEVELS)}")
+    level, position = LEVELS[number - 1], history.position
+    chance = random.Random(f"{seed} {len(history.moves)} {position.fen()}")
+    # The search keeps the first of equal moves, so shuffling is what varies the game.
+    moves = chance.sample(position.legal_moves(), len(position.legal_moves()))
+    if len(moves) == 1:
+        return moves[0]
+    full_strength = level is LEVELS[-1]
+    style = Style(selective=level.limit.depth is None, judgement=level.judgement, tables=number >= _FINISHING_LEVEL)
+
+    if level.limit.nodes and len(history.moves) < _OPENING_PLIES and position.count() == 24:
+        lines = analyse(history, _OPENING, moves, len(moves), style, False).lines
+        return chance.choice([line.move for line in lines if line.score >= lines[0].score - _OPENING_MARGIN])
+    if style.tables and not full_strength and _is_ahead_in_ending(history):
+        best = analyse(history, _FINISHING, moves, 1, Style(), False).best
+        if best.score >= _CLEARLY_WON:
+            return best.move
+    if level.whim or level.oversight:
+        scores = _scores_with_oversights(history, level, moves, style, chance, analyse)
+        return max(moves, key=lambda move: scores[move] + chance.uniform(0, level.whim))
+    if level.limit.depth and not history.moves and position.count() == 24:
+        return moves[0]  # no first move loses, and the search would always pick the same one
+    return analyse(history, level.limit, moves, 1, style, full_strength).best.move
+
+
+def _is_ahead_in_ending(history: History) -> bool:
+    position = history.position
+    theirs = position.count(position.turn.other)
+    return theirs < _FINISHING_PIECES and position.count(position.turn) > theirs
+
+
+def _scores_with_oversights(
+    history: History, level: Level, moves: Sequence[Move], style: Style, chance: random.Random, analyse: Analyse
+) -> dict[Move, int]:
+    """An overlooked move is valued by what it seems to gain, as a hasty player would value it."""
+
+    def scores(some: Sequence[Move], limit: Limit) -> dict[Move, int]:
+        lines = analyse(history, limit, some, len(some), style, False).lines if some else ()
+        return {line.move: line.score for line in lines}
+
+    overlooked = [move for move in moves if chance.random() < level.oversight]
+    careful = scores([move for move in moves if move not in overlooked], level.limit)
+    if level.glance:
+        return careful | scores(overlooked, Limit(depth=level.glance))
+    return careful | {move: material_for_mover(history.position, move) for move in overlooked}
