@@ -27,7 +27,8 @@ ROUNDS = (
     Round(5, 400, 8, 6),
     Round(10, 500, 15, 8),
     Round(15, 600, 28, 8),
-    Round(20, 800, 45, 12),
+    Round(25, 800, 48, 10),
+    Round(40, 1000, 78, 16),
 )
 _HELD_OUT = 50  # one part in this many
 

@@ -36,10 +36,11 @@ def _play_game(state: State, game: Any, slipped: Any) -> tuple[int, float]:
     me, opp, kings, quiet, length = 0xFFF, 0xFFF00000, 0, 0, 0
     random_plies = np.random.randint(2, 9)
     for ply in range(_LONGEST_GAME):
-        state.root_count = generate(state.root_moves, me, opp, kings)
+        state.root_count = generate(state.root_moves[:], me, opp, kings)
         if not state.root_count:
             return length, 0.0
-        if popcount(me | opp) <= state.table_pieces and (value := table_value(state, me, opp, kings)) >= 0:
+        value = table_value(state, me, opp, kings)
+        if value >= 0:
             return length, 0.5 if value == 0 else 1.0 - value % 2
         if ply < random_plies:
             move = _safe_random_move(state, me, opp, kings)
