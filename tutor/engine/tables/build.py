@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.engine.tables.layout import ALL_ENDINGS, SHIPPED_ENDINGS, Material
-from tutor.engine.tables.lookup import search_offsets
+from tutor.engine.tables.lookup import Tables, search_offsets
 from tutor.engine.tables.storage import (
     FILE_NAME,
     FORMAT_VERSION,
@@ -61,15 +61,21 @@ def build_tables(
         # Assembled among the parts, so that whatever a kill leaves behind is cleared away with them.
         write_tables(parts / FILE_NAME, tables)
         (parts / FILE_NAME).replace(folder / FILE_NAME)
-    except OSError as error:
+    except (OSError, FileFault) as error:
+        # Another build that finishes first clears the parts away from under this one.
+        if set(endings) <= Tables(folder).verify():
+            return
+        if isinstance(error, FileFault):
+            raise
         cause = _("The endgame tables cannot be saved here: {reason}.").format(reason=error.strerror)
         raise FileFault(folder, None, cause) from error
     shutil.rmtree(parts, ignore_errors=True)
 
 
-def build_shipped(path: Path, on_progress: Callable[[Progress], None]) -> None:
+def build_shipped(path: Path) -> None:
     """Solve the shipped endings from nothing, and write them compressed."""
-    write_tables(path, _solve_all(SHIPPED_ENDINGS, [], on_progress, lambda _tables: None), compressed=True)
+    tables = _solve_all(SHIPPED_ENDINGS, [], lambda _progress: None, lambda _tables: None)
+    write_tables(path, tables, compressed=True)
 
 
 def _solve_all(

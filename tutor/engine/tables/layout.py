@@ -3,7 +3,6 @@
 Boards here are the kernel's: seen from the mover, whose men go up towards bits 28 to 31.
 """
 
-import random
 from itertools import product
 from math import comb
 from random import Random
@@ -11,9 +10,6 @@ from typing import NamedTuple
 
 from tutor.rules import Position, Side
 from tutor.rules.squares import turn_mask
-
-from tutor.rules import Position, Side
-from tutor.rules.squares import mask_of, turn_mask
 
 MAX_PIECES = 5
 SQUARES = 32
@@ -68,26 +64,10 @@ SHIPPED_ENDINGS = tuple(
 )
 
 
-def mover_board(position: Position) -> tuple[int, int, int]:
-    if position.turn is Side.BLACK:
-        return position.black, position.white, position.kings
-    return turn_mask(position.white), turn_mask(position.black), turn_mask(position.kings)
-
-
-def random_position(material: Material, chance: random.Random, turn: Side = Side.BLACK) -> Position:
-    """Any position of the material balance, each as likely as the next."""
-    while True:
-        squares = chance.sample(range(1, SQUARES + 1), material.pieces)
-        men, kings, other_men, other_kings = (mask_of(squares.pop() for _piece in range(count)) for count in material)
-        if not men >> MAN_SQUARES and not other_men % (1 << ROW):
-            position = Position(men | kings, other_men | other_kings, kings | other_kings, Side.BLACK)
-            return position if turn is Side.BLACK else position.flipped()
-
-
-def random_position(material: Material, random: Random, turn: Side = Side.BLACK) -> Position:
+def random_position(material: Material, chance: Random, turn: Side = Side.BLACK) -> Position:
     """One of the positions with this material and `turn` to move, all equally likely. A capture may be pending."""
     while True:
-        squares = iter(random.sample(range(SQUARES), material.pieces))
+        squares = iter(chance.sample(range(SQUARES), material.pieces))
         men, kings, other_men, other_kings = (sum(1 << next(squares) for _ in range(count)) for count in material)
         if not men >> MAN_SQUARES and not other_men % (1 << ROW):
             position = Position(men | kings, other_men | other_kings, kings | other_kings, Side.BLACK)

@@ -1,0 +1,124 @@
+"""Builds every endgame table, times that and the look-ups, and compares the result with the reference data.
+
+    python -m benchmarks.tables [FOLDER]
+
+Without FOLDER the tables are built in a temporary one. The reference data is read from ../shared/endgames.
+"""
+
+import csv
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from math import comb
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from tutor.engine import Result
+from tutor.engine.tables import Material, Tables, random_position
+from tutor.engine.tables.layout import ALL_ENDINGS, MAN_SQUARES, ROW, SQUARES
+from tutor.rules import Position
+
+REFERENCE = Path(__file__).resolve().parents[2] / "shared" / "endgames"
+MAX_SECONDS, MAX_MEGABYTES = 15 * 60, 2000
+
+
+def read_rows(path: Path) -> list[list[str]]:
+    return list(csv.reader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"))[1:]
+
+
+def count_positions(material: Material) -> int:
+    """Worked out apart from the index, by how many of the mover's men stand on their own back row."""
+    men, kings, other_men, other_kings = material
+    placings = sum(
+        comb(ROW, home) * comb(MAN_SQUARES - ROW, men - home) * comb(MAN_SQUARES - (men - home), other_men)
+        for home in range(men + 1)
+    )
+    free = SQUARES - men - other_men
+    return placings * comb(free, kings) * comb(free - kings, other_kings)
+
+
+def totals(tables: Tables, material: Material) -> list[int]:
+    """Wins, draws, losses and the longest win."""
+    values = tables.values(material)
+    if values is None:
+        return []
+    by_plies = np.bincount(values)[1:]
+    wins, losses = int(by_plies[1::2].sum()), int(by_plies[::2].sum())
+    return [wins, count_positions(material) - wins - losses, losses, 2 * int(np.flatnonzero(by_plies[1::2])[-1]) + 1]
+
+
+def agrees_with_sample(tables: Tables, row: list[str]) -> bool:
+    """The outcome, the plies, the best moves and the moves that keep the outcome must all agree."""
+    fen, outcome, plies, best, keeping = row
+    position = Position.from_fen(fen)
+    exact = tables.probe(position)
+    if exact is None or exact != (Result(outcome), int(plies)):
+        return False
+    replies = {str(move): tables.probe(position.play(move)) for move in position.legal_moves()}
+    kept = {move: reply.plies for move, reply in replies.items() if reply and reply.result is exact.result.opposite}
+    fastest = {move for move, left in kept.items() if left == max(exact.plies - 1, 0)}
+    return (fastest, set(kept)) == (set(best.split()), set(keeping.split()))
+
+
+def seconds_for(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def measure_build(folder: Path) -> bool:
+    command = [sys.executable, "-m", "tutor.cli.main", "tables", "--build", "--folder", str(folder)]
+    seconds = seconds_for(lambda: subprocess.run(command, check=True))
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    print(f"build: {seconds:.0f} s ({usage.ru_utime + usage.ru_stime:.0f} s of CPU), peak {megabytes:.0f} MB")
+    return seconds < MAX_SECONDS and megabytes < MAX_MEGABYTES
+
+
+def measure_lookups(folder: Path) -> None:
+    from tutor.engine.kernel.probe import probe
+    from tutor.engine.tables.layout import mover_board
+
+    print(f"load the shipped tables for the search: {seconds_for(Tables().arrays) * 1e3:.0f} ms")
+    tables = Tables(folder)
+    print(f"check and map all the tables: {seconds_for(tables.arrays) * 1e3:.0f} ms")
+    random = Random(1)
+    positions = [random_position(random.choice(ALL_ENDINGS), random) for _ in range(20_000)]
+    boards, arrays = [mover_board(position) for position in positions], tables.arrays()
+    for name, work in {
+        "Tables.probe": lambda: [tables.probe(position) for position in positions],
+        "the kernel's probe, called from Python": lambda: [probe(*arrays, *board) for board in boards],
+        "baseline, Position.legal_moves": lambda: [position.legal_moves() for position in positions],
+    }.items():
+        print(f"{name}: {seconds_for(work) / len(positions) * 1e6:.1f} µs")
+
+
+def compare(tables: Tables) -> bool:
+    rows = [[int(cell) for cell in row] for row in read_rows(REFERENCE / "totals.tsv")]
+    samples = read_rows(REFERENCE / "samples.tsv")
+    wrong_totals = [row for row in rows if totals(tables, Material(*row[:4])) != row[4:]]
+    wrong_samples = [row for row in samples if not agrees_with_sample(tables, row)]
+    for row in (*wrong_totals, *wrong_samples):
+        print("differs:", *row)
+    print(f"totals: {len(rows) - len(wrong_totals)} of {len(rows)} agree")
+    print(f"samples: {len(samples) - len(wrong_samples)} of {len(samples)} agree")
+    return not wrong_totals and not wrong_samples
+
+
+def main() -> int:
+    if not REFERENCE.is_dir():
+        sys.exit(f"The reference data is not in {REFERENCE}.")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(sys.argv[1] if len(sys.argv) > 1 else scratch)
+        within_limits = measure_build(folder)
+        measure_lookups(folder)
+        return 0 if compare(Tables(folder)) and within_limits else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
