@@ -1,8 +1,8 @@
 """Builds every endgame table, times that and the look-ups, and compares the result with the reference data.
 
-    python -m benchmarks.tables [FOLDER]
+    python -m benchmarks.tables
 
-Without FOLDER the tables are built in a temporary one. The reference data is read from ../shared/endgames.
+The tables are built in a temporary folder. The reference data is read from ../shared/endgames.
 """
 
 import csv
@@ -95,6 +95,7 @@ def measure_lookups(folder: Path) -> None:
         "the kernel's probe, called from Python": lambda: [probe(*arrays, *board) for board in boards],
         "baseline, Position.legal_moves": lambda: [position.legal_moves() for position in positions],
     }.items():
+        work()  # tables are unpacked on first use
         print(f"{name}: {seconds_for(work) / len(positions) * 1e6:.1f} µs")
 
 
@@ -114,7 +115,7 @@ def main() -> int:
     if not REFERENCE.is_dir():
         sys.exit(f"The reference data is not in {REFERENCE}.")
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(sys.argv[1] if len(sys.argv) > 1 else scratch)
+        folder = Path(scratch)
         within_limits = measure_build(folder)
         measure_lookups(folder)
         return 0 if compare(Tables(folder)) and within_limits else 1
