@@ -14,7 +14,7 @@ from tutor.i18n import _
 from tutor.paths import data_dir, shipped
 
 # Keeps a coach's ids apart from the shipped ones, those of later releases included.
-OWN_PREFIX = "own/"
+OWN_PREFIX = "own:"
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def read_with(reader: Callable[[str], T], value: object) -> T:
 
 def split_words(value: object) -> list[str]:
     """The words of `a b`, `a, b` or `[a, b]`."""
-    items = value if isinstance(value, list | tuple) else [value]
+    items: list[Any] = list(value) if isinstance(value, list | tuple) else [value]
     if not all(isinstance(item, str) for item in items):
         raise refuse(_("This should be a plain list, such as [11, 15]."))
     return [

@@ -4,9 +4,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
-from tutor.content.fields import Squares, Text, known_word, one_of
+from tutor.content.fields import Squares, known_word, one_of
+from tutor.content.markup import term_key
 from tutor.content.validation import Model, refuse
 from tutor.i18n import _
+from tutor.pdn.openings import OPENINGS
 
 MOST_MOVES = 6  # proving a goal takes about seven times as long for each move more
 
@@ -37,6 +39,11 @@ _ONE_WORD_GOALS: dict[str, dict[str, str]] = {
 
 def _true_means(count: int) -> BeforeValidator:
     return BeforeValidator(lambda value: count if str(value).lower() in ("true", "yes") else value)
+
+
+def _opening_name(value: object) -> str:
+    names = {term_key(name): name for name in OPENINGS}
+    return names[known_word(value, names)]
 
 
 _COUNT_SCHEMA = WithJsonSchema({"type": ["integer", "boolean"], "minimum": 1})
@@ -70,7 +77,7 @@ class Goal(Model):
     """The learner has the opposition once the jumps are over, and has thrown nothing away."""
     finish: Annotated[Literal["win", "draw"] | None, one_of(("win", "draw"))] = None
     """The game ends on the board with this result."""
-    opening: Text = ""
+    opening: Annotated[str, BeforeValidator(_opening_name), WithJsonSchema({"enum": list(OPENINGS)})] = ""
     """The moves of this named opening are played."""
     safe: bool = False
     """The other side cannot win a piece by force."""

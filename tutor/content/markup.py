@@ -5,6 +5,7 @@ import re
 GLOSSARY_SCHEME = "glossary"
 TERM_LINK = re.compile(r"\[\[([^\[\]]{1,60})\]\]")
 MOVE_IN_TEXT = re.compile(r"(?<![\w/-])[1-9]\d?(?:[-–x×][1-9]\d?)+(?![\w/-])")
+NUMBER_IN_TEXT = re.compile(r"\b[0-9]{1,2}\b")
 PIECES_IN_TEXT = re.compile(
     r"\b(?:(black|white)(?:['’]s)? )?(man|men|kings?|pieces?)(?:\]\]|\*+)? on (\d+(?:(?:, | and )\d+(?![-–x×\d]))*)",
     re.IGNORECASE,

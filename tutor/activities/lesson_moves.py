@@ -1,0 +1,127 @@
+"""A `move` or `play` step in progress."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import takewhile
+
+from tutor.activities.lesson_steps import Ask, ExerciseRun, board_view
+from tutor.activities.view import Arrow, BoardView, Feedback, Mark, Tone
+from tutor.coach.goals import Challenge, Progress
+from tutor.coach.goals_feedback import Refutation, hint_steps, praise, refute
+from tutor.coach.hints import Hint
+from tutor.content.steps import MoveStep, PlayStep
+from tutor.engine import Engine
+from tutor.i18n import _, ngettext
+from tutor.rules import History, Move
+
+
+class MoveRun(ExerciseRun):
+    """A wrong move is punished on the board, and `try_again` takes back that move alone."""
+
+    step: MoveStep | PlayStep
+
+    def __init__(self, step: MoveStep | PlayStep, ask: Ask, changed: Callable[[], None]) -> None:
+        super().__init__(step, ask, changed)
+        self.history = step.history
+        self._trial: tuple[Move, ...] = ()  # on the board but not accepted: being judged, or refuted
+        self._answer: Move | None = None  # the reply to a refuted move, where it is drawn and not played
+
+    @property
+    def is_refuted(self) -> bool:
+        return bool(self._trial and self.evidence)
+
+    def _own_view(self) -> BoardView:
+        view = board_view(self.step)
+        if self._trial or self.history != self.step.history:
+            view = replace(view, history=self.history.play(*self._trial), arrows=(), marks=())
+            if not self._trial and not self.solved:  # a square to head for stays marked
+                view = replace(
+                    view, marks=tuple(m for m in board_view(self.step).marks if m.square in self.step.goal.to)
+                )
+        if self._trial or self.solved:
+            return replace(view, arrows=(Arrow(self._answer.path, Tone.BAD),) if self._answer else ())
+        if self.hint:
+            arrows = (Arrow(self.hint.move.path, Tone.GOOD),) if self.hint.move else view.arrows
+            view = replace(view, arrows=arrows, marks=(*view.marks, *(Mark(at, Tone.INFO) for at in self.hint.squares)))
+        return replace(view, moves=self.history.position.legal_moves())
+
+    def play(self, move: Move) -> None:
+        if move not in self.view.moves:
+            return
+        step, history = self.step, self.history
+        self.try_again()
+        self._trial = (move,)
+        self.ask(lambda engine: _judge(engine, step, history, move), self._judged)
+
+    def _judged(self, result: Refutation | tuple[Progress, str]) -> None:
+        if isinstance(result, Refutation):
+            self._refuted(result)
+            return
+        progress, text = result
+        self.history, self._trial, self.hint, self._rung = progress.history, (), None, 0
+        if progress.solved:
+            self.evidence = (self.step.history, self.history.moves[len(self.step.history.moves) :])
+            self._succeed(text)
+        else:
+            self.feedback = Feedback(Tone.GOOD, text)
+
+    def _refuted(self, refutation: Refutation) -> None:
+        move, *rest = refutation.line
+        jumps = tuple(takewhile(lambda reply: reply.is_capture, rest))
+        self._trial, self._answer = (move, *jumps), rest[0] if rest and not jumps else None
+        self.evidence = (self.history, refutation.line)
+        step = self.step
+        remark = step.remark_on(move) if isinstance(step, MoveStep) and self.history == step.history else ""
+        self._fail(remark or refutation.text, harmless=refutation.is_harmless)
+
+    def try_again(self) -> None:
+        super().try_again()
+        self._trial, self._answer = (), None
+
+    def interrupt(self) -> None:
+        if self._trial and not self.is_refuted:
+            self.try_again()
+
+    def give_hint(self) -> None:
+        step, history = self.step, self.history
+        self.try_again()
+        self.ask(lambda engine: hint_steps(Challenge.of(engine, step), history), self._hinted)
+
+    def _hinted(self, found: tuple[Hint, ...]) -> None:
+        if not found:
+            self.feedback = Feedback(Tone.WARNING, _("No move reaches this goal. Skip it, and tell whoever wrote it."))
+            return
+        idea, *pointers = found
+        ideas = [Hint(text) for text in self.step.hints] if self.history == self.step.history else []
+        self._climb([*(ideas or [idea]), *pointers])
+
+
+def _judge(
+    engine: Engine, step: MoveStep | PlayStep, history: History, move: Move
+) -> Refutation | tuple[Progress, str]:
+    challenge = Challenge.of(engine, step)
+    if challenge.miss(history, move):
+        return refute(challenge, history, move)
+    progress = challenge.play(history, move)
+    return progress, praise(challenge, progress.history) if progress.solved else _encouragement(
+        challenge, progress.history
+    )
+
+
+def _encouragement(challenge: Challenge, history: History) -> str:
+    names = {"side": challenge.side.other.label, "reply": history.moves[-1]}
+    if challenge.goal.draw and not challenge.goal.has_target:
+        left = challenge.moves_left(history)
+        text = ngettext(
+            "{side} plays {reply}. Hold on for {count} more move.",
+            "{side} plays {reply}. Hold on for {count} more moves.",
+            left,
+        )
+        return text.format(count=left, **names)
+    if challenge.goal.win and not challenge.goal.has_target:
+        if history.repetitions > 1:
+            return _("{side} plays {reply}. You have been here before, and a third time is a draw.").format(**names)
+        return _("{side} plays {reply}. You are still winning.").format(**names)
+    if history.position.legal_moves()[0].is_capture:
+        return _("Good. {side} plays {reply}, and now you have a jump.").format(**names)
+    return _("Good. {side} plays {reply}. Keep going.").format(**names)
