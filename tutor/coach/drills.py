@@ -84,10 +84,10 @@ DRILLS = (
         Goal.WIN,
         Difficulty.MEDIUM,
         "opposition",
-        "W:W23,26:B12,13",
+        "W:W31,32:B15,20",
         men=(range(13, 33), range(13, 33)),
         other_men=(range(1, 21), range(1, 21)),
-        plies=range(7, 30),
+        plies=range(11, 36),
     ),
     Drill(
         "one-holds-two",
@@ -116,7 +116,7 @@ DRILLS = (
     Drill(
         "hold-against-two-kings",
         _("Hold against two kings"),
-        _("Keep your king out of the corners' traps, and find a safe way to crown your man."),
+        _("Keep your king away from the edges, and look for a safe way to crown your man."),
         Goal.HOLD,
         Difficulty.HARD,
         "defence",

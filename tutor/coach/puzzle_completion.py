@@ -23,7 +23,7 @@ def complete(engine: Engine, puzzle: Puzzle) -> Puzzle:
     given = puzzle.history
     best = engine.analyse(start, SECOND_LOOK, only=given.moves[:1]).best
     solution = given if given.moves else _solve(engine, start, best, puzzle.goal)
-    goal = puzzle.goal or _goal(solution, best)
+    goal = puzzle.goal or _visible_goal(solution) or _unseen_goal(best)
     return replace(
         puzzle,
         solution=tuple(map(str, solution.moves)),
@@ -31,6 +31,15 @@ def complete(engine: Engine, puzzle: Puzzle) -> Puzzle:
         themes=puzzle.themes or themes_of(solution, goal),
         rating=puzzle.rating or estimate_rating(engine, solution),
     )
+
+
+def complete_by_rules(puzzle: Puzzle) -> Puzzle | None:
+    """Enough to play the puzzle, if that needs no engine. The rating is left as it is."""
+    solution = puzzle.history
+    goal = puzzle.goal or _visible_goal(solution)
+    if not solution.moves or goal is None:
+        return None
+    return replace(puzzle, goal=goal, themes=puzzle.themes or themes_of(solution, goal))
 
 
 def themes_of(solution: History, goal: Goal) -> tuple[str, ...]:
@@ -71,9 +80,13 @@ def _solve(engine: Engine, start: History, best: Line, goal: Goal | None) -> His
     return first.play(*settle(first.position).moves)
 
 
-def _goal(solution: History, best: Line) -> Goal:
+def _visible_goal(solution: History) -> Goal | None:
     if net_gain(solution, settled=True) > 0:
         return Goal.GAIN
+    return Goal.WIN if (outcome := solution.outcome) and outcome.winner is solution.start.turn else None
+
+
+def _unseen_goal(best: Line) -> Goal:
     if best.result is Result.WIN:
         return Goal.WIN
     return Goal.GAIN if win_chance(best.score) > 0.7 else Goal.HOLD

@@ -7,10 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tutor.coach.exchange import count_exchange, cut_exchange
+from tutor.coach.exchange import count_exchange
+from tutor.coach.judge import judge
+from tutor.coach.losses import explain_loss
 from tutor.coach.tactics import must_capture, settle
 from tutor.content.puzzles import Goal
 from tutor.engine import Engine, Limit, Line, Result, win_chance
+from tutor.i18n import _
 from tutor.rules import History, Move, Side
 
 FIRST_LOOK = Limit(depth=14, nodes=300_000)
@@ -69,30 +72,37 @@ class Ruling:
 
     merit: Merit
     line: History
+    refutation: str = ""
 
 
 def rule_on(engine: Engine, target: Target, history: History, move: Move, expected: Move) -> Ruling:
     """Rule on `move`, where `expected` is known to reach the target."""
     after = history.play(move)
-    if after.outcome:
-        return Ruling(Merit.EQUAL if target.reached(after) else Merit.WRONG, after)
+    if outcome := after.outcome:
+        return Ruling(Merit.EQUAL, after) if target.reached(after) else Ruling(Merit.WRONG, after, outcome.sentence)
     road = play_on(engine, after, target.reached, target.plies + _DETOUR)
     reaches = target.reached(road)
+    if not reaches or (road == after and not target.is_counted):
+        road = _with_reply(engine, after)
     for limit in (FIRST_LOOK, SECOND_LOOK):
         played = engine.analyse(history, limit, only=[move]).best
         stored = engine.analyse(history, limit, only=[expected]).best
         if merit := _acceptance(target, played, stored, reaches):
-            return Ruling(merit, road if reaches else _with_reply(road, len(after.moves)))
-    answer = cut_exchange(
-        history.position, play_on(engine, after, None, len(after.moves) + 7).moves[len(history.moves) :]
-    )
-    line = history.play(*answer) if len(answer) > 1 else _with_reply(road, len(after.moves))
-    return Ruling(Merit.LESSER if _is_still_good(target, played, stored, net_gain(line)) else Merit.WRONG, line)
+            return Ruling(merit, road)
+    return _turned_down(engine, target, history, played, stored)
+
+
+def tempting_mistake(engine: Engine, history: History, right: Move) -> str:
+    """Why the most natural other move fails, or nothing if it does not."""
+    others = [move for move in history.position.legal_moves() if move != right]
+    if not others:
+        return ""
+    judgement = judge(engine, history, engine.analyse(history, Limit(depth=1), only=others).best.move)
+    return judgement.refutation if judgement.verdict.is_serious and not judgement.missed else ""
 
 
 def play_on(engine: Engine, history: History, done: Callable[[History], bool] | None, last_ply: int) -> History:
-    """Best play for both sides until `done`, the end of the game or `last_ply`; but at least one move if not done."""
-    last_ply = max(last_ply, len(history.moves) + 1)
+    """Best play for both sides until `done`, the end of the game or `last_ply`."""
     while len(history.moves) < last_ply and not history.outcome and not (done and done(history)):
         moves = history.position.legal_moves()
         history = history.play(moves[0] if len(moves) == 1 else engine.analyse(history, _EACH_PLY).best.move)
@@ -109,9 +119,9 @@ def _has_won(history: History, side: Side) -> bool:
     return (outcome := history.outcome) is not None and outcome.winner is side
 
 
-def _with_reply(road: History, plies: int) -> History:
-    """The first `plies` moves of the road, the reply to them, and the jumps that this sets off."""
-    line = road.until(plies + 1)
+def _with_reply(engine: Engine, history: History) -> History:
+    """With the best reply added, and the jumps that it sets off."""
+    line = play_on(engine, history, None, len(history.moves) + 1)
     return line.play(*settle(line.position).moves)
 
 
@@ -132,6 +142,24 @@ def _acceptance(target: Target, played: Line, stored: Line, reaches: bool) -> Me
     # Where the search cannot see the stored move's point, every move looks as good, so the move must also be strong.
     strong = chance >= _CLEARLY_AHEAD or played.score > stored.score + _SAME_SCORE
     return Merit.EQUAL if strong and played.score >= stored.score - _SAME_SCORE else None
+
+
+def _turned_down(engine: Engine, target: Target, history: History, played: Line, stored: Line) -> Ruling:
+    judgement = judge(engine, history, played.move)
+    line = history.play(*judgement.exchange.moves)
+    if not judgement.line:
+        line = _with_reply(engine, line)
+    gain = net_gain(line, settled=True)
+    # The coach has the last word: what it would not blame in a game is not called wrong here.
+    if _is_still_good(target, played, stored, gain) or (gain >= 0 and not judgement.verdict.is_fault):
+        return Ruling(Merit.LESSER, line)
+    moves = line.moves[len(history.moves) :]
+    if loss := explain_loss(history.position, moves):
+        return Ruling(Merit.WRONG, line, loss.text)
+    if judgement.verdict.is_fault and not judgement.missed:
+        return Ruling(Merit.WRONG, line, judgement.refutation)
+    text = _("{side} answers {move} with {reply}, and your chance has gone.")
+    return Ruling(Merit.WRONG, line, text.format(side=target.side.other.label, move=moves[0], reply=moves[1]))
 
 
 def _is_still_good(target: Target, played: Line, stored: Line, gain: int) -> bool:
