@@ -64,3 +64,23 @@ def store():
     opened = Store()
     yield opened
     opened.close()
+
+
+@pytest.fixture(scope="session")
+def random_positions():
+    """Seeded positions of any material, crowded and bare."""
+    import random
+
+    from tutor.rules import Piece, Position, Side
+
+    def make(count, chance=None):
+        chance = chance or random.Random(1)
+        for _ in range(count):
+            squares, pieces, kingly = chance.sample(range(1, 33), 24), {}, chance.random()
+            for side in Side:
+                for _ in range(chance.randint(1, 12)):
+                    square = squares.pop()
+                    pieces[square] = Piece(side, square in side.crowning_row or chance.random() < kingly)
+            yield Position.from_pieces(pieces, chance.choice(list(Side)))
+
+    return make

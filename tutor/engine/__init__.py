@@ -2,11 +2,12 @@
 
 from tutor.engine.interface import Analysis, Engine, EngineError, Limit, Line, Result, Stopped
 from tutor.engine.levels import LEVELS, Level
-from tutor.engine.scores import DECISIVE, WIN, win_chance
+from tutor.engine.scores import DECISIVE, PROVED, WIN, win_chance
 
 __all__ = [
     "DECISIVE",
     "LEVELS",
+    "PROVED",
     "WIN",
     "Analysis",
     "Engine",

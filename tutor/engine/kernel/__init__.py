@@ -15,7 +15,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def _cache_folder() -> str:
     """Named after all the sources, because Numba's own check misses an edit to a callee in another file."""
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    package = Path(__file__).parent
+    constants = [package.with_name("network.py"), package.with_name("scores.py")]
+    sources = b"".join(path.read_bytes() for path in sorted(package.glob("*.py")) + constants)
     folder = cache_dir() / "kernel" / hashlib.sha256(sources + numba.__version__.encode()).hexdigest()[:16]
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -122,7 +122,7 @@ def generate(moves: Moves, me: int, opp: int, kings: int) -> int:
     return count
 
 
-@helper
+@kernel("UniTuple(int64, 3)(int64, int64, int64, int64)")
 def play(move: int, me: int, opp: int, kings: int) -> tuple[int, int, int]:
     """The position after the move, seen from the next mover."""
     origin, target, taken = 1 << (move & 31), 1 << (move >> 5 & 31), move >> 10 & BOARD
@@ -133,3 +133,16 @@ def play(move: int, me: int, opp: int, kings: int) -> tuple[int, int, int]:
 @helper
 def taken_count(move: int) -> int:
     return popcount(move >> 10 & BOARD)
+
+
+@kernel("int64(int64[:, ::1], int64, int64, int64, int64)")
+def perft(moves: Moves, me: int, opp: int, kings: int, depth: int) -> int:
+    """Counts the lines of this length, to check the move generator against known figures. `moves` has a row a ply."""
+    count = generate(moves[depth - 1], me, opp, kings)
+    if depth == 1:
+        return count
+    total = 0
+    for index in range(count):
+        them, us, crowned = play(moves[depth - 1, index], me, opp, kings)
+        total += perft(moves, them, us, crowned, depth - 1)
+    return total

@@ -1,0 +1,68 @@
+"""Matches between players, for the benchmarks of strength."""
+
+import math
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tutor.engine import Engine
+from tutor.rules import History, Move, Side
+
+Player = Callable[[History, int], Move]  # takes the game so far, and the game's seed
+
+
+class Tally(NamedTuple):
+    wins: int
+    draws: int
+    losses: int
+
+    @property
+    def score(self) -> float:
+        return (self.wins + self.draws / 2) / sum(self)
+
+    @property
+    def rating_gap(self) -> float:
+        score = min(max(self.score, 0.001), 0.999)
+        return 400 * math.log10(score / (1 - score))
+
+    def __str__(self) -> str:
+        return f"+{self.wins} ={self.draws} -{self.losses}  {self.score:.1%}"
+
+
+def random_mover(history: History, seed: int) -> Move:
+    return random.Random(f"{seed} {len(history.moves)}").choice(history.position.legal_moves())
+
+
+def at_level(engine: Engine, level: int) -> Player:
+    return lambda history, seed: engine.choose(history, level, seed)
+
+
+def play_game(black: Player, white: Player, seed: int, history: History | None = None) -> History:
+    history = history or History()
+    while not history.outcome:
+        legal = history.position.legal_moves()
+        player = black if history.position.turn is Side.BLACK else white
+        history = history.play(legal[0] if len(legal) == 1 else player(history, seed))
+    return history
+
+
+def random_opening(seed: int) -> History:
+    """Three random moves, as in tournament checkers, that leave nothing to take."""
+    chance = random.Random(seed)
+    while True:
+        history = History()
+        for _ply in range(3):
+            history = history.play(chance.choice(history.position.legal_moves()))
+        if not any(position.legal_moves()[0].is_capture for position in history.positions):
+            return history
+
+
+def play_match(first: Player, second: Player, games: int, seed: int = 0) -> Tally:
+    """The first player's results. Each opening is played from both sides."""
+    results = []
+    for game in range(games):
+        side = Side.WHITE if game % 2 else Side.BLACK
+        players = (first, second) if side is Side.BLACK else (second, first)
+        outcome = play_game(*players, seed + game, random_opening(seed + game // 2)).outcome
+        results.append(outcome and outcome.winner and outcome.winner is side)
+    return Tally(results.count(True), results.count(None), results.count(False))
