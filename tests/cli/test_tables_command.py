@@ -20,7 +20,7 @@ def test_status_says_what_ships_and_how_to_get_more(cli, tmp_path):
     result = cli("tables", "--folder", tmp_path / "new", "--json")
     [status] = result.records
     assert result.status == 0
-    assert (status["state"], status["pieces"], status["tables"], status["total_tables"]) == ("shipped", 4, 43, 85)
+    assert (status["state"], status["pieces"], status["tables"], status["total_tables"]) == ("shipped", 4, 45, 85)
     assert not (tmp_path / "new").exists()
 
 

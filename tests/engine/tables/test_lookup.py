@@ -42,6 +42,7 @@ def test_samples_match_the_reference(shared):
         ("W:WK5:BK9", Exact(Result.WIN, 1)),
         ("B:WK25:BK31", Exact(Result.WIN, 5)),
         ("B:WK1:BK32", Exact(Result.DRAW, 0)),
+        ("B:WK22,K30:B13,K14,K15", Exact(Result.DRAW, 0)),
         ("B:W32:B28", Exact(Result.LOSS, 0)),
         ("B:W21-32:B", Exact(Result.LOSS, 0)),
         ("W:W21-32:B", Exact(Result.WIN, 0)),

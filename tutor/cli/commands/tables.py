@@ -84,7 +84,7 @@ def _describe(status: Record) -> str:
         return f"Every ending of up to five pieces is solved. The tables are in {status['folder']}."
     if status["state"] == "damaged":
         return f"A damaged file is never used. Run {build} to repair the tables."
-    solved = "Every ending of up to four pieces is solved, and three kings against two."
+    solved = "Every ending of up to four pieces is solved, and a few of five, such as three kings against two."
     if status["state"] == "unfinished":
         return f"{solved}\nThe five-piece tables are partly built. Run {build} to carry on."
     size = f"{status['bytes'] / 1e6:.0f} MB"

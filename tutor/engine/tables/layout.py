@@ -59,9 +59,9 @@ def _in_solving_order() -> tuple[Material, ...]:
 
 
 ALL_ENDINGS = _in_solving_order()
-SHIPPED_ENDINGS = tuple(
-    each for each in ALL_ENDINGS if each.pieces <= 4 or Material(0, 3, 0, 2) in (each, each.swapped)
-)
+# Three kings against two, and two kings and a man against two kings: no search can prove Payne's draw.
+_SHIPPED_FIVES = {Material(0, 3, 0, 2), Material(1, 2, 0, 2)}
+SHIPPED_ENDINGS = tuple(each for each in ALL_ENDINGS if each.pieces <= 4 or {each, each.swapped} & _SHIPPED_FIVES)
 
 
 def random_position(material: Material, chance: Random, turn: Side = Side.BLACK) -> Position:
