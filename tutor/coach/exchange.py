@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tutor.coach.tactics import must_capture, settle
+from tutor.coach.tactics import best_try, every_move_loses, must_capture, settle
 from tutor.rules import Move, Position, Side
+from tutor.rules.squares import mask_of
 
 # A fork's move and its answer are two quiet plies inside one combination; a third means that the fight is over.
 LONGEST_PAUSE = 2
@@ -76,6 +77,14 @@ class Exchange:
         return self.taken - self.given
 
     @property
+    def is_even_trade(self) -> bool:
+        """Piece for piece, and king for king."""
+        kings = dict.fromkeys(Side, 0)
+        for step in self.steps:
+            kings[step.mover] += (step.before.kings & mask_of(step.move.captured)).bit_count()
+        return self.taken == self.given > 0 and kings[Side.BLACK] == kings[Side.WHITE]
+
+    @property
     def winner(self) -> Side | None:
         """The side that has won when the line ends, if one has."""
         return None if self.end.legal_moves() else self.end.turn.other
@@ -87,6 +96,14 @@ class Exchange:
 def count_exchange(position: Position, line: Sequence[Move], side: Side | None = None) -> Exchange:
     """Replay the whole of `line`, counting for `side` (by default the side to move)."""
     return _replay(position, tuple(line), position.turn if side is None else side)
+
+
+def played_out(position: Position, line: Sequence[Move]) -> Exchange:
+    """`line` and what is then inevitable: pending jumps, or the fall of a piece that its last move has trapped."""
+    exchange = count_exchange(position, line)
+    end = exchange.end
+    trapped = not exchange.net and every_move_loses(end)
+    return count_exchange(position, (*line, *(best_try(end) if trapped else settle(end)).moves))
 
 
 def cut_exchange(position: Position, line: Sequence[Move], *, within: int = LONGEST_PAUSE + 1) -> tuple[Move, ...]:
@@ -123,7 +140,10 @@ def cut_at_gain(position: Position, line: Sequence[Move], *, within: int) -> tup
         kept += part
         exchange = count_exchange(rest_start, part)
         if exchange.net:
-            return kept
+            # Once a gain is safe, whatever else falls in the same fight only blurs the point.
+            steps = count_exchange(position, kept).steps
+            safe = (ply for ply, step in enumerate(steps) if step.at_rest and 0 < step.net / steps[-1].net <= 1)
+            return kept[: next(safe) + 1]
         if not exchange.taken:
             break
         rest_start = exchange.end

@@ -1,16 +1,15 @@
 """Why a good line works."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tutor.coach.exchange import Exchange, count_exchange
+from tutor.coach.exchange import Exchange, played_out
 from tutor.coach.motifs import Evidence, Motif
 from tutor.coach.motifs.attacks import squeeze
 from tutor.coach.motifs.strategy import back_row, trading
-from tutor.coach.stories import takes, tell_motif, tell_plainly, winning_motif
-from tutor.coach.tactics import settle
+from tutor.coach.stories import tell_motif, tell_plainly, winning_motif
 from tutor.coach.threats import threats
-from tutor.coach.wording import Voice, capitalised, motif_name, pieces_on, tally
+from tutor.coach.wording import Voice, capitalised, motif_name, pieces_on, tally, total
 from tutor.i18n import _
 from tutor.rules import Move, Position
 
@@ -19,15 +18,16 @@ from tutor.rules import Move, Position
 class Explanation:
     text: str
     evidence: Evidence | None = None
+    line: tuple[Move, ...] = ()  # what the text is about, with anything inevitable played out
 
 
 def explain_line(position: Position, line: Sequence[Move], voice: Voice = Voice.YOU) -> Explanation:
     """One or two sentences on what a sound line, such as a puzzle's solution, does for the side that starts it."""
-    moves = (*line, *settle(count_exchange(position, line).end).moves)
-    found = achievement(count_exchange(position, moves), voice)
-    return found or Explanation(
-        _("No piece is won yet: the point of {move} is a better position.").format(move=line[0])
-    )
+    exchange = played_out(position, line)
+    if found := achievement(exchange, voice):
+        return replace(found, line=exchange.moves)
+    text = _("No piece is won yet: the point of {move} is a better position.")
+    return Explanation(text.format(move=line[0]), None, exchange.moves)
 
 
 def achievement(exchange: Exchange, voice: Voice) -> Explanation | None:
@@ -49,7 +49,7 @@ def _gain(exchange: Exchange, voice: Voice) -> Explanation:
         result = _("You win the game") if voice is Voice.YOU else _("{side} wins the game")
         result = result.format(side=exchange.side.label)
     else:
-        result = tally(exchange, voice)
+        result = total(exchange, evidence, voice)
     return Explanation(_("{story}. {result}.").format(story=capitalised(story), result=result), evidence)
 
 
@@ -59,7 +59,7 @@ def _crown(exchange: Exchange) -> Explanation | None:
         text = _("Once the guard leaves {square} there is a hole in the back row, and {move} crowns a king.")
         return Explanation(text.format(square=evidence.squares[0], move=exchange.moves[evidence.last_ply]), evidence)
     if exchange.steps[0].crowns and not exchange.given:
-        return Explanation(_("{move} crowns a king, which can move backwards too.").format(move=exchange.moves[0]))
+        return Explanation(_("{move} crowns a king.").format(move=exchange.moves[0]))
     return None
 
 
@@ -69,15 +69,17 @@ def _defence(exchange: Exchange) -> Explanation | None:
     if threat is None or first.move.is_capture:
         return None
     if threat.evidence:
-        text = _("{move} meets the threat of {motif}, which would have begun with {threat}.")
+        text = _("{move} deals with the threat of {motif}, which would have begun with {threat}.")
         return Explanation(text.format(move=first.move, motif=motif_name(threat.evidence.motif), threat=threat.move))
     if not threat.move.is_capture:
         return None
     victim = threat.move.captured[0]
     if first.move.origin == victim and not exchange.given:
-        text = _("{move} takes {piece} out of danger.")
+        text = _("{move} moves {piece} out of danger.")
+    elif exchange.is_even_trade and exchange.moves[1].captured[:1] == (victim,):
+        text = _("{move} deals with the threat to {piece}: taking it is now only an even trade.")
     else:
-        text = _("{move} meets the threat to {piece}.")
+        text = _("{move} deals with the threat to {piece}.")
     return Explanation(text.format(move=first.move, piece=pieces_on(exchange.start, (victim,))))
 
 
@@ -86,11 +88,14 @@ def _trade(exchange: Exchange, voice: Voice) -> Explanation | None:
         return None
     evidence = trading(exchange.start, exchange.moves)
     if evidence:
-        text = _("{tally}. Trading when ahead is good: the fewer pieces are left, the more the extra ones count.")
+        text = _(
+            "{move} leads to an even trade. Trading when ahead is good: with fewer pieces left, a lead counts for more."
+        )
+    elif exchange.is_even_trade:
+        text = _("{move} leads to an even trade. {tally}.")
     else:
-        text = _("An even trade, in which {capture}. {tally}.")
-    capture = next(step for step in exchange.steps if step.mover is exchange.side and step.move.is_capture)
-    return Explanation(text.format(tally=tally(exchange, voice), capture=takes(capture)), evidence)
+        text = _("{move} leads to a trade. {tally}.")
+    return Explanation(text.format(move=exchange.moves[0], tally=tally(exchange, voice)), evidence)
 
 
 def _attack(exchange: Exchange) -> Explanation | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutor.coach.exchange import Exchange, count_exchange
+from tutor.coach.exchange import Exchange, played_out
 from tutor.coach.judge import SECOND_LOOK, playing_on
 from tutor.coach.motifs import Motif
 from tutor.coach.motifs.strategy import back_row, trading
@@ -32,7 +32,7 @@ def hints(engine: Engine, history: History) -> tuple[Hint, Hint, Hint]:
 def hints_for_line(position: Position, line: Sequence[Move], result: Result | None = None) -> tuple[Hint, Hint, Hint]:
     """Hints towards the first move of a known line, such as the rest of a puzzle's solution."""
     move = line[0]
-    exchange = count_exchange(position, line)
+    exchange = played_out(position, line)
     return (
         Hint(_winning_idea(exchange) or _other_idea(exchange, result)),
         Hint(_("Look at {piece}.").format(piece=pieces_on(position, (move.origin,))), (move.origin,)),

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tutor.coach.exchange import Exchange, count_exchange
+from tutor.coach.exchange import Exchange, played_out
 from tutor.coach.explain import Explanation
+from tutor.coach.motifs import Evidence
 from tutor.coach.stories import takes, tell_motif, tell_plainly, winning_motif
-from tutor.coach.tactics import settle
-from tutor.coach.wording import Voice, motif_name, pieces_on, tally
+from tutor.coach.wording import Voice, motif_name, pieces_on, total
 from tutor.i18n import _
 from tutor.rules import Move, Position
 
@@ -16,11 +16,13 @@ def explain_loss(position: Position, line: Sequence[Move], voice: Voice = Voice.
 
     Pending jumps are played out, so the move alone will do when they are its punishment.
     """
-    exchange = count_exchange(position, (*line, *settle(count_exchange(position, line).end).moves))
+    exchange = played_out(position, line)
     if exchange.net >= 0 and exchange.winner is not exchange.side.other:
         return None
     story = tell_loss(exchange)
-    return Explanation(" ".join((story.text, tell_cost(exchange, voice))), story.evidence)
+    return Explanation(
+        " ".join((story.text, tell_cost(exchange, story.evidence, voice))), story.evidence, exchange.moves
+    )
 
 
 def tell_loss(exchange: Exchange) -> Explanation:
@@ -34,11 +36,11 @@ def tell_loss(exchange: Exchange) -> Explanation:
     return Explanation(text, evidence)
 
 
-def tell_cost(exchange: Exchange, voice: Voice) -> str:
+def tell_cost(exchange: Exchange, evidence: Evidence | None, voice: Voice) -> str:
     if exchange.winner is exchange.side.other:
         text = _("You lose the game.") if voice is Voice.YOU else _("{side} loses the game.")
         return text.format(side=exchange.side.label)
-    return _("{tally}.").format(tally=tally(exchange, voice))
+    return _("{tally}.").format(tally=total(exchange, evidence, voice))
 
 
 def _plain_loss(exchange: Exchange) -> str:
@@ -55,8 +57,11 @@ def _plain_loss(exchange: Exchange) -> str:
     elif victim == played.move.target:
         text = _("{move} steps into a jump: {capture}.")
     elif any(jump.captured[:1] == (victim,) for jump in jumps_before):
-        text = _("{move} leaves {piece} under attack, and {capture}.")
+        if len(reply.move.captured) == 1:
+            text = _("{move} leaves {piece} under attack, and {reply} takes it.")
+        else:
+            text = _("{move} leaves {piece} under attack, and {capture}.")
     else:
         text = _("{move} opens the way for a jump: {capture}.")
     piece = pieces_on(reply.before, (victim,))
-    return text.format(move=played.move, side=opponent.label, capture=takes(reply), piece=piece)
+    return text.format(move=played.move, side=opponent.label, reply=reply.move, capture=takes(reply), piece=piece)

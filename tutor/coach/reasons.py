@@ -7,15 +7,17 @@ from tutor.coach.explain import achievement
 from tutor.coach.losses import tell_cost, tell_loss
 from tutor.coach.motifs import Evidence
 from tutor.coach.motifs.strategy import back_row, opposition, trading
-from tutor.coach.stories import tell_motif, tell_plainly, winning_motif
+from tutor.coach.opposition import opposition as count_opposition
+from tutor.coach.stories import takes, tell_motif, tell_plainly, winning_motif
 from tutor.coach.tactics import settle
-from tutor.coach.verdict import HORIZON, MOST_OF_A_MAN, Comparison, Verdict
-from tutor.coach.wording import Voice, balance, motif_name, tally
+from tutor.coach.verdict import HORIZON, MOST_OF_A_MAN, PLAIN_TO_SEE, Comparison, Verdict
+from tutor.coach.wording import Voice, balance, motif_name, tally, total
 from tutor.engine import Line, Result
 from tutor.i18n import _
-from tutor.rules import Position
+from tutor.rules import Position, Side
 
-CROWN_HORIZON = 8  # plies within which a crown counts as the move's doing
+LONGEST_PRAISE = 7  # plies: a gain any further off is mentioned, but not spelt out
+CROWN_HORIZON = 10  # plies within which a crown counts as the move's doing
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,12 @@ def find_reason(moves: Comparison, voice: Voice) -> Reason:
     return (
         _draws_by_rule(moves)
         or _loses_material(moves, voice)
-        or _misses_gain(moves, voice)
+        or _gives_some_back(moves)
+        or _misses_gain(moves, voice, HORIZON)
         or _changes_result(moves)
         or _lets_in_a_king(moves)
         or _trades_when_behind(moves)
-        or _positional(moves)
+        or _positional(moves, voice)
     )
 
 
@@ -56,13 +59,17 @@ def _sentences(*sentences: str) -> str:
 
 
 def _only_move(moves: Comparison, voice: Voice) -> Reason:
-    outcome = moves.outcome
     if not moves.played.move.is_capture:
         return _reason(moves, _("{move} was the only legal move."))
     text = _("Jumping is compulsory, and {move} was the only jump.")
-    if not all(move.is_capture for move in outcome.moves):
+    if _is_taking_back(moves) or not all(move.is_capture for move in moves.outcome.moves):
         return _reason(moves, text)
-    return _reason(moves, _sentences(text, _("{tally}.").format(tally=tally(outcome, voice))))
+    return _reason(moves, _sentences(text, _("{tally}.").format(tally=tally(moves.outcome, voice))))
+
+
+def _is_taking_back(moves: Comparison) -> bool:
+    """In the middle of an exchange, a count from here would pass off a recapture as a gain."""
+    return moves.played.move.is_capture and any(move.is_capture for move in moves.history.moves[-1:])
 
 
 def _merit(moves: Comparison, voice: Voice) -> Reason:
@@ -73,26 +80,39 @@ def _merit(moves: Comparison, voice: Voice) -> Reason:
     if moves.is_slower_win:
         return _reason(moves, _("{move} still wins, but it is slower than {best}."), None, _("{move} is a slower win."))
     if played.result is Result.LOSS:
+        if best.result is None:
+            text = _("After {move}, {other} can force a win, but the game was all but lost already.")
+            return _reason(moves, text)
         if moves.verdict is Verdict.BEST:
             return _reason(moves, _("Every move loses against best play, and {move} holds out as long as any."))
         text = _("Every move loses against best play, but {best} holds out longer.")
         return _reason(moves, text, None, _("Every move loses against best play, but another holds out longer."))
+    if best.score - played.score >= MOST_OF_A_MAN and (missed := _misses_gain(moves, voice, PLAIN_TO_SEE)):
+        return missed
     if best.result is Result.WIN and played.result is None:
         text = _("{move} keeps a big lead, but {best} wins by force.")
         return _reason(moves, text, None, _("{move} keeps a big lead, but another move wins by force."))
-    if best.score - played.score >= MOST_OF_A_MAN and (missed := _misses_gain(moves, voice)):
-        return missed
-    if (outcome.net <= 0 or _lasts(outcome, played)) and (found := achievement(outcome, voice)):
-        return _reason(moves, found.text, found.evidence)
-    return _reason(moves, _quiet_merit(moves))
+    if _is_taking_back(moves) and outcome.winner is None:
+        if moves.verdict is Verdict.BEST:
+            text = _("{capture}, and no other jump is better.")
+        else:
+            text = _("{capture}, which is a sound choice of jump.")
+        return _reason(moves, text.format(capture=takes(outcome.steps[0])))
+    if outcome.net > 0 and not _lasts(outcome, played):
+        return _reason(moves, _quiet_merit(moves))
+    if len(outcome.steps) > LONGEST_PRAISE and outcome.net > 0:
+        text = _("With best play {{move}} wins {prize}, though it takes several moves.")
+        return _reason(moves, text.format(prize=_prize(outcome)))
+    found = achievement(outcome, voice)
+    return _reason(moves, found.text, found.evidence) if found else _reason(moves, _quiet_merit(moves))
 
 
 def _quiet_merit(moves: Comparison) -> str:
     outcome = moves.outcome
     if moves.played.result is Result.WIN:
-        return _("{move} wins with best play, though there is still work to do.")
+        return _("{move} keeps the win: with best play there is no way to stop it.")
     if moves.played.result is Result.DRAW:
-        return _("{move} holds the draw, and with best play no move does better.")
+        return _("{move} leads to a draw with best play.")
     if outcome.net < 0:
         if not _lasts(outcome, moves.played):
             text = _("{{move}} gives up {pieces}, but only for a while.")
@@ -131,16 +151,28 @@ def _loses_material(moves: Comparison, voice: Voice) -> Reason | None:
     if not moves.gives_material and outcome.winner is not outcome.side.other:
         return None
     story = tell_loss(outcome)
-    cost = tell_cost(outcome, voice)
+    cost = tell_cost(outcome, story.evidence, voice)
     if outcome.winner is None and moves.played.result is Result.LOSS:
-        cost = _("{tally}, and with best play the game is lost.").format(tally=tally(outcome, voice))
+        cost = _("{tally}, and with best play the game is lost.").format(tally=total(outcome, story.evidence, voice))
     elif moves.played.result is Result.DRAW and moves.best.result is Result.WIN:
-        cost = _("{tally}, and the win is gone.").format(tally=tally(outcome, voice))
+        cost = _("{tally}, and the win is gone.").format(tally=total(outcome, story.evidence, voice))
     return _reason(moves, _sentences(story.text, cost), story.evidence)
 
 
-def _misses_gain(moves: Comparison, voice: Voice) -> Reason | None:
+def _gives_some_back(moves: Comparison) -> Reason | None:
+    """The wrong choice of jump: it takes no less than the best one, but more is taken in return."""
+    outcome, better = moves.outcome, moves.best_outcome
+    if not moves.played.move.is_capture or outcome.net >= better.net or outcome.given <= better.given:
+        return None
+    story = _("After {{move}}, {story}.").format(story=tell_plainly(outcome, outcome.side.other, 1))
+    text = _sentences(story, _("{best} was the better jump."))
+    return _reason(moves, text, None, _sentences(story, _("Another jump does better.")))
+
+
+def _misses_gain(moves: Comparison, voice: Voice, within: int) -> Reason | None:
     better = moves.best_outcome
+    if len(better.steps) > within:
+        return None
     wins_game = better.winner is better.side
     if not wins_game and (better.net <= max(0, moves.outcome.net) or not _lasts(better, moves.best)):
         return None
@@ -149,8 +181,8 @@ def _misses_gain(moves: Comparison, voice: Voice) -> Reason | None:
         text = _("You missed {motif}: {story}.") if voice is Voice.YOU else _("{{side}} missed {motif}: {story}.")
         story = text.format(motif=motif_name(evidence.motif), story=tell_motif(better, evidence, 0))
     else:
-        story = _("There was more to be had: {story}.").format(story=tell_plainly(better, better.side, 0))
-    prize = _("That would have won {prize}.").format(prize=_("the game") if wins_game else balance(better))
+        story = _("There was something better: {story}.").format(story=tell_plainly(better, better.side, 0))
+    prize = _("That would have won {prize}.").format(prize=_prize(better))
     if _slipped_result(moves):
         without_answer = _slipped_result(moves)
     elif moves.outcome.net > 0:
@@ -158,6 +190,10 @@ def _misses_gain(moves: Comparison, voice: Voice) -> Reason | None:
     else:
         without_answer = _("{move} wins nothing, and there is something to win here.")
     return replace(_reason(moves, _sentences(story, prize), evidence, without_answer), missed=True)
+
+
+def _prize(exchange: Exchange) -> str:
+    return _("the game") if exchange.winner is exchange.side else balance(exchange)
 
 
 def _slipped_result(moves: Comparison) -> str:
@@ -176,16 +212,22 @@ def _changes_result(moves: Comparison) -> Reason | None:
         return None
     position = moves.history.position
     if moves.played.result is Result.LOSS:
-        if evidence := opposition(position, moves.played.moves, position.turn.other):
+        if evidence := _won_by_opposition(position, moves.played, position.turn.other):
             text = _("After {move}, {other} has the opposition and can force a win.")
             reason = _reason(moves, _sentences(text, _better_move(moves)), evidence, text)
             return replace(reason, outcome=_as_far_as(position, moves.played, evidence.last_ply))
-    elif evidence := opposition(position, moves.best.moves):
+    elif evidence := _won_by_opposition(position, moves.best, position.turn):
         text = _sentences(slipped, _("{best} wins with the opposition: in the end {other} has no safe move."))
         reason = _reason(moves, text, evidence, slipped)
         return replace(reason, best_outcome=_as_far_as(position, moves.best, evidence.last_ply), missed=True)
     reason = _reason(moves, _sentences(slipped, _better_move(moves)), None, slipped)
     return replace(reason, outcome=_as_far_as(position, moves.played, HORIZON - 1))
+
+
+def _won_by_opposition(position: Position, line: Line, side: Side) -> Evidence | None:
+    """Only where `side` holds the opposition straight after the move, not after some trade far ahead."""
+    holder = count_opposition(position.play(line.move))
+    return opposition(position, line.moves, side) if holder and holder.side is side else None
 
 
 def _as_far_as(position: Position, line: Line, last_ply: int) -> Exchange:
@@ -224,7 +266,7 @@ def _lets_in_a_king(moves: Comparison) -> Reason | None:
 def _trades_when_behind(moves: Comparison) -> Reason | None:
     outcome = moves.outcome
     evidence = trading(outcome.start, outcome.moves, outcome.side.other)
-    if moves.best_outcome.taken or outcome.net or not outcome.taken:
+    if moves.best_outcome.taken or not outcome.is_even_trade:
         return None
     if outcome.start.count(outcome.side) >= outcome.start.count(outcome.side.other):
         return None
@@ -232,16 +274,20 @@ def _trades_when_behind(moves: Comparison) -> Reason | None:
     return _reason(moves, _sentences(text, _better_move(moves)), evidence, text)
 
 
-def _positional(moves: Comparison) -> Reason:
+def _positional(moves: Comparison, voice: Voice) -> Reason:
     outcome = moves.outcome
     if outcome.net < 0:
         text = _("Best play costs {pieces} either way, but {{move}} leaves a weaker position.")
         text = text.format(pieces=balance(outcome)) if outcome.net == moves.best_outcome.net else ""
     elif outcome.net > 0:
         text = _("{{move}} wins {pieces}, but it leaves a weaker position.").format(pieces=balance(outcome))
-    elif outcome.taken:
+    elif outcome.is_even_trade:
         text = _("{move} leads to an even trade, but it leaves a weaker position.")
+    elif outcome.taken:
+        text = _("{tally}, which leaves a weaker position.").format(tally=tally(outcome, voice))
     else:
         text = _("{move} loses no piece for now, but it leaves a weaker position.")
+        longer = _as_far_as(outcome.start, moves.played, PLAIN_TO_SEE - 1)
+        outcome = outcome if longer.net else longer
     text = text or _("{move} leaves a weaker position.")
-    return _reason(moves, _sentences(text, _better_move(moves)), None, text)
+    return replace(_reason(moves, _sentences(text, _better_move(moves)), None, text), outcome=outcome)

@@ -1,46 +1,68 @@
 """How a line wins material, told in one clause that suits either player."""
 
-from tutor.coach.exchange import Exchange, Step
+from collections.abc import Sequence
+
+from tutor.coach.exchange import Exchange, Step, count_exchange
 from tutor.coach.motifs import PREDICATES, Evidence, Motif
+from tutor.coach.motifs.strategy import has_no_safe_move
 from tutor.coach.wording import number, pieces_on, written
 from tutor.i18n import _
-from tutor.rules import Side
+from tutor.rules import Move, Side
 
 LONGEST_QUOTE = 4  # plies that a reader can follow without playing them
 _NOT_A_WAY_TO_WIN_A_PIECE = (Motif.BACK_ROW, Motif.TRADING, Motif.SQUEEZE)
 
 
 def winning_motif(exchange: Exchange, winner: Side) -> Evidence | None:
-    """The most telling motif by which `winner` gains material or the game in this line."""
-    found = (
-        predicate(exchange.start, exchange.moves, winner)
-        for motif, predicate in PREDICATES.items()
-        if motif not in _NOT_A_WAY_TO_WIN_A_PIECE
-    )
-    return next(filter(None, found), None)
+    """The most telling motif that comes early in the line and accounts for what `winner` gains in it."""
+    counted = count_exchange(exchange.start, exchange.moves, winner)
+    for motif, predicate in PREDICATES.items():
+        evidence = None if motif in _NOT_A_WAY_TO_WIN_A_PIECE else predicate(counted.start, counted.moves, winner)
+        if evidence and _accounts_for_gain(counted, evidence):
+            return evidence
+    return None
+
+
+def _accounts_for_gain(exchange: Exchange, evidence: Evidence) -> bool:
+    if evidence.motif in (Motif.BLOCK, Motif.OPPOSITION):
+        return True
+    if evidence.ply > LONGEST_QUOTE + 1:
+        return False
+    if evidence.last_ply > evidence.ply:
+        return exchange.steps[evidence.last_ply].net > 0
+    rest = exchange.steps[evidence.ply + 1 :]
+    # An attack that only wins back a piece given up before is not the reason for the gain.
+    return exchange.steps[evidence.ply].net >= 0 and len(rest) <= LONGEST_QUOTE
 
 
 def tell_motif(exchange: Exchange, evidence: Evidence, first_ply: int) -> str:
     """The clause, led into from `first_ply`: the reader already knows the moves before that one."""
-    story = _story(exchange, evidence)
-    lead = exchange.moves[first_ply : evidence.ply]
-    if not lead:
-        return story
-    if len(lead) <= LONGEST_QUOTE:
+    story, lead = _story(exchange, evidence), exchange.moves[first_ply : evidence.ply]
+    if 0 < len(lead) <= LONGEST_QUOTE:
         return _("after {moves}, {story}").format(moves=written(lead), story=story)
-    return _("a few moves after {move}, {story}").format(move=lead[0], story=story)
+    return _led_into(story, lead)
 
 
 def tell_plainly(exchange: Exchange, winner: Side, first_ply: int) -> str:
     """The clause for a gain that has no name."""
     steps = exchange.steps[first_ply:]
-    if len(steps) == 1:
-        return takes(steps[0])
-    if len(steps) <= LONGEST_QUOTE:
-        text = _("the jumps go {moves}") if all(step.move.is_capture for step in steps) else _("best play goes {moves}")
-        return text.format(moves=written(exchange.moves[first_ply:]))
-    text = _("best play starts with {move}, and a few moves later {capture}")
-    return text.format(move=steps[0].move, capture=takes(_biggest_capture(steps, winner)))
+    first = steps[0]
+    if 1 < len(steps) <= LONGEST_QUOTE + 1 and all(step.move.is_capture for step in steps):
+        return _("the jumps go {moves}").format(moves=written(exchange.moves[first_ply:]))
+    capture = _biggest_capture(steps, winner)
+    lead = exchange.moves[first_ply : first_ply + steps.index(capture)]
+    if len(lead) == 2 and has_no_safe_move(first.after):
+        text = _("{move} leaves {side} with no safe move: if {reply}, then {capture}")
+        return text.format(move=first.move, side=winner.other.label, reply=lead[1], capture=takes(capture))
+    return _led_into(takes(capture), lead)
+
+
+def _led_into(story: str, lead: Sequence[Move]) -> str:
+    if not lead:
+        return story
+    if len(lead) <= LONGEST_QUOTE:
+        return _("best play goes {moves}, and then {story}").format(moves=written(lead), story=story)
+    return _("best play starts with {move}, and a few moves later {story}").format(move=lead[0], story=story)
 
 
 def takes(step: Step) -> str:
@@ -65,8 +87,11 @@ def _story(exchange: Exchange, evidence: Evidence) -> str:
         text = _("taking back with {move} forces {jump}, and {capture}")
     elif evidence.motif is Motif.SLIP:
         text = _("{move} steps away to force {jump}, and {capture}")
-    elif _biggest_capture(steps, first.mover) is steps[2]:
+    elif len(steps) == 3 or (len(steps) == 4 and len(steps[2].move.captured) > 2):
         text = _("{move} forces {jump}, and {capture}")
+    elif len(steps) <= LONGEST_QUOTE + 1 and all(step.move.is_capture for step in steps[1:]):
+        jumps = written([step.move for step in steps[1:]])
+        return _("{move} sets off the jumps {jumps}").format(move=first.move, jumps=jumps)
     else:
         text = _("{move} starts a string of forced jumps, in which {capture}")
     return text.format(**details, capture=takes(_biggest_capture(steps, first.mover)))

@@ -25,9 +25,7 @@ def must_capture(position: Position) -> bool:
 @lru_cache(maxsize=4096)
 def settle(position: Position) -> Forced:
     """Play out the compulsory jumps, each side choosing its best, until the side to move has none."""
-    if not must_capture(position):
-        return NOTHING
-    return max((settle_after(position, move) for move in position.legal_moves()), key=lambda line: line.gain)
+    return best_try(position) if must_capture(position) else NOTHING
 
 
 def settle_after(position: Position, move: Move) -> Forced:
@@ -65,6 +63,11 @@ def _best_defence(position: Position, offers: int) -> Forced:
         rest = max(choices, key=lambda line: (line.gain, -len(line.moves)))
         lines.append(Forced(rest.gain - len(move.captured), (move, *rest.moves)))
     return min(lines, key=lambda line: line.gain)
+
+
+def best_try(position: Position) -> Forced:
+    """The move that comes off best once the jumps are over. There must be a legal move."""
+    return max((settle_after(position, move) for move in position.legal_moves()), key=lambda line: line.gain)
 
 
 def every_move_loses(position: Position) -> bool:

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from tutor.coach.exchange import count_exchange
 from tutor.coach.motifs import Evidence
 from tutor.coach.stories import tell_motif, winning_motif
-from tutor.coach.tactics import Forced, every_move_loses, forcing_lines, must_capture, settle_after, winning_jumps
+from tutor.coach.tactics import (
+    Forced,
+    best_try,
+    every_move_loses,
+    forcing_lines,
+    must_capture,
+    settle_after,
+    winning_jumps,
+)
 from tutor.coach.wording import balance, motif_name, pieces_on
 from tutor.i18n import _
 from tutor.rules import Move, Position
@@ -47,7 +55,7 @@ def _traps(position: Position) -> Iterator[Forced]:
     for move in position.legal_moves():
         after = position.play(move)
         if not must_capture(after) and winning_jumps(after.with_turn(position.turn)) and every_move_loses(after):
-            defence = max((settle_after(after, reply) for reply in after.legal_moves()), key=lambda line: line.gain)
+            defence = best_try(after)
             yield Forced(-defence.gain, (move, *defence.moves))
 
 

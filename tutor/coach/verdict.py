@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from tutor.coach.exchange import Exchange, count_exchange, cut_at_gain
+from tutor.coach.exchange import Exchange, count_exchange, cut_at_gain, cut_exchange
 from tutor.engine import Line, Result, win_chance
-from tutor.rules import History, Position
+from tutor.rules import History, Position, Side
 
 # The chance of winning that a move must give up to earn each name.
 INACCURACY, MISTAKE, BLUNDER = 0.09, 0.18, 0.30
+MAN, KING = 100, 130
 EQUAL_SCORES = 2  # a difference this small is noise
 MOST_OF_A_MAN = 60  # a piece is only said to be given away when the score agrees
+PLAIN_TO_SEE = 6  # plies that a learner can be expected to work out
 HORIZON = 12  # plies within which an exchange must begin to count as the move's doing
 
 
@@ -43,7 +45,16 @@ def shown_part(position: Position, line: Line) -> Exchange:
     whole = count_exchange(position, line.moves)
     if whole.winner and len(whole.steps) <= HORIZON and (not cut.net or (cut.net > 0) != (whole.winner is cut.side)):
         return whole
+    if len(cut.steps) >= PLAIN_TO_SEE and cut.net and not _score_agrees(cut, line):
+        return count_exchange(position, cut_exchange(position, line.moves, within=2))
     return cut
+
+
+def _score_agrees(exchange: Exchange, line: Line) -> bool:
+    """Far down a line the engine may give a piece for something else. That is a choice, not a forced loss."""
+    worth = {side: sum(KING if piece.king else MAN for piece in exchange.start.pieces(side).values()) for side in Side}
+    change = line.score - (worth[exchange.side] - worth[exchange.side.other])
+    return (change if exchange.net > 0 else -change) >= MAN / 4
 
 
 @dataclass(frozen=True)
@@ -84,6 +95,8 @@ class Comparison:
             return Verdict.BEST
         if played.result and best.result:
             return self._exact_verdict()
+        if self.chance_lost < BLUNDER and self._drops_a_piece and chance(played) < 1 - INACCURACY:
+            return Verdict.MISTAKE
         for verdict, least in (
             (Verdict.BLUNDER, BLUNDER),
             (Verdict.MISTAKE, MISTAKE),
@@ -91,10 +104,15 @@ class Comparison:
         ):
             if self.chance_lost >= least:
                 return verdict
-        # The chance hardly moves in a lopsided game, yet a piece dropped or a forced loss is still no good move.
-        if played.result is Result.LOSS or (self.gives_material and best.score - played.score >= MOST_OF_A_MAN):
+        if self._drops_a_piece:
             return Verdict.INACCURACY
         return Verdict.BEST if best.score - played.score <= EQUAL_SCORES and not self.gives_material else Verdict.GOOD
+
+    @property
+    def _drops_a_piece(self) -> bool:
+        """The chance hardly moves in a lopsided game, yet a piece that is plainly given away is still a fault."""
+        plain = len(self.outcome.steps) <= PLAIN_TO_SEE
+        return plain and self.gives_material and self.best.score - self.played.score >= MOST_OF_A_MAN
 
     def _exact_verdict(self) -> Verdict:
         if self.played.result is not self.best.result:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from tutor.coach.exchange import Exchange
-from tutor.coach.motifs import Motif
+from tutor.coach.motifs import Evidence, Motif
 from tutor.i18n import _, ngettext
 from tutor.rules import Move, Position, Side
 
@@ -75,9 +75,23 @@ def tally(exchange: Exchange, voice: Voice) -> str:
     else:
         text = _("You take {won} and lose {lost}") if you else _("{side} takes {won} and loses {lost}")
     both = bool(won and lost)
-    same_kind = both and set(won) == set(lost) and len(set(won)) == 1
+    if both and (_Kind.PIECE in won + lost or len(set(won)) > 1 or len(set(lost)) > 1):
+        won, lost = [_Kind.PIECE] * len(won), [_Kind.PIECE] * len(lost)
+    same_kind = both and won[0] is lost[0]
     lost_text = number(len(lost)) if same_kind else _amount(lost, counted=both)
     return text.format(side=exchange.side.label, won=_amount(won, counted=both), lost=lost_text)
+
+
+def total(exchange: Exchange, evidence: Evidence | None, voice: Voice) -> str:
+    """The tally, flagged as a total when jumps before the motif would make it seem to contradict the motif's name."""
+    if (
+        evidence
+        and any(move.is_capture for move in exchange.moves[: evidence.ply])
+        and exchange.taken
+        and exchange.given
+    ):
+        return _("{tally} in all").format(tally=tally(exchange, voice))
+    return tally(exchange, voice)
 
 
 def balance(exchange: Exchange) -> str:

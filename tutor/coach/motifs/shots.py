@@ -82,7 +82,15 @@ def _counted_shot(
 def _forcing_runs(exchange: Exchange) -> Iterator[tuple[int, int]]:
     """First and last ply of each stretch in which the defender only jumps, and is down on it once at rest."""
     steps = exchange.steps
+    owed = 0
     for first in own_plies(exchange):
+        # Winning back what was given up earlier in the same string of jumps is no gain.
+        if first > 1 and (jump := steps[first - 1].move).is_capture:
+            owed += len(jump.captured) - len(steps[first - 2].move.captured)
+        else:
+            owed = 0
+        if owed > 0:
+            continue
         for ply in range(first + 1, len(steps)):
             step = steps[ply]
             if step.mover is not exchange.side and not step.move.is_capture:

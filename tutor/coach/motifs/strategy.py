@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.coach.exchange import Exchange, Step, count_exchange
-from tutor.coach.motifs.evidence import Evidence, Motif, captured_by_side, own_plies, traded
+from tutor.coach.motifs.evidence import Evidence, Motif, captured_by_side, own_plies
 from tutor.coach.opposition import opposition as count_opposition
 from tutor.coach.tactics import every_move_loses, must_capture
 from tutor.rules import Move, Position, Side
@@ -64,8 +64,7 @@ def trading(position: Position, line: Sequence[Move], side: Side | None = None) 
     last_ply = next((later for later in range(first, len(steps)) if steps[later].at_rest), None)
     if ply < 0 or last_ply is None:
         return None
-    taken, given = traded(exchange, ply, last_ply)
-    if taken != given or exchange.net:
+    if not exchange.up_to(last_ply + 1).is_even_trade or exchange.net:
         return None
     return Evidence(Motif.TRADING, ply, last_ply, captured_by_side(exchange, ply, last_ply))
 

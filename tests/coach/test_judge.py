@@ -1,0 +1,178 @@
+import pytest
+
+from benchmarks.coach import explanation_faults, sample_rows, self_play, table_disagreements
+from benchmarks.explanation_audit import audit
+from tutor.coach.judge import FIRST_LOOK, SECOND_LOOK, coming_exchange, judge
+from tutor.coach.motifs import Motif
+from tutor.coach.verdict import Verdict
+from tutor.coach.wording import Voice
+from tutor.engine import Analysis, Line, Result
+from tutor.errors import IllegalMoveError
+from tutor.rules import History, Move, Position
+
+START = "B:W21-32:B1-12"
+
+
+def history_of(text):
+    fen, *moves = text.split()
+    return History(Position.from_fen(fen), moves)
+
+
+@pytest.fixture
+def judged(engine):
+    def call(text, voice=Voice.YOU):
+        history = history_of(text)
+        return judge(engine, history.undo(), history.moves[-1], voice)
+
+    return call
+
+
+@pytest.mark.parametrize(
+    ("text", "explanation", "motif"),
+    [
+        (f"{START} 9-14 21-17", "21-17 steps into a jump: 14x21 takes the man on 17. You lose a man.", None),
+        (
+            "B:W18,21,23-32:B1-8,10-13 5-9",
+            "5-9 allows a two-for-one: 18-15 forces a jump such as 11x18, and 23x14x5 takes two. "
+            "You take one man and lose two.",
+            Motif.TWO_FOR_ONE,
+        ),
+        (
+            "W:W17,23,24,25,28,29:B1,5,8,12,20 17-13",
+            "17-13 leaves the man on 24 under attack, and 20x27 takes it. You lose a man.",
+            None,
+        ),
+        (
+            "B:W9,21,23,24,28,29,30,32:B1,2,3,4,8,10,12 10-14",
+            "You missed a pinch: 1-5 attacks the man on 9, which has no safe way out. That would have won a man.",
+            Motif.PINCH,
+        ),
+        (
+            "W:WK19,K23:B12,K28 19-24",
+            "19-24 steps into a jump: 28x19x26 takes two. You lose the game.",
+            None,
+        ),
+    ],
+)
+def test_a_serious_fault_is_explained_from_its_line(judged, text, explanation, motif):
+    judgement = judged(text)
+    assert judgement.verdict.is_serious
+    assert (judgement.explanation, judgement.motif) == (explanation, motif)
+
+
+def test_another_players_move_is_told_by_colour(judged):
+    assert judged(f"{START} 9-14 21-17", Voice.NAMED).explanation.endswith("White loses a man.")
+
+
+def test_the_refutation_keeps_the_answer_back(judged):
+    for text in ("B:W9,21,23,24,28,29,30,32:B1,2,3,4,8,10,12 10-14", "W:WK32:BK26 32-28"):
+        judgement = judged(text)
+        assert str(judgement.best) in judgement.explanation
+        assert str(judgement.best) not in judgement.refutation
+
+
+def test_a_forced_move_is_never_blamed(judged):
+    judgement = judged("B:W19,23,28:B14,15,16 15x24")
+    assert (judgement.verdict, judgement.chance_lost) == (Verdict.FORCED, 0)
+
+
+def test_a_recapture_is_not_passed_off_as_a_gain(judged):
+    assert "win" not in judged(f"{START} 11-15 22-18 15x22 25x18").explanation
+
+
+def test_every_winning_move_is_accepted_and_the_slow_ones_are_called_slower(judged):
+    wins = [judged(f"W:WK19,K23:B12,K28 {move}") for move in ("23-27", "23-26", "23-18", "19-15")]
+    assert {judgement.result for judgement in wins} == {Result.WIN}
+    assert {judgement.verdict for judgement in wins} == {Verdict.BEST, Verdict.GOOD}
+    for judgement in wins:
+        assert judgement.slower == (judgement.verdict is Verdict.GOOD) == ("slower" in judgement.explanation)
+
+
+def test_throwing_away_a_win_names_the_opposition(judged):
+    judgement = judged("W:WK32:BK26 32-28")
+    assert (judgement.verdict, judgement.motif, str(judgement.best)) == (Verdict.MISTAKE, Motif.OPPOSITION, "32-27")
+
+
+def test_throwing_away_a_draw_is_a_blunder(judged):
+    assert judged("W:WK18:BK29,K30 18-22").verdict is Verdict.BEST
+    assert judged("W:WK18:BK29,K30 18-14").verdict is Verdict.BLUNDER
+
+
+def test_repeating_a_won_position_into_a_draw_is_blamed_on_the_repetition(judged):
+    judgement = judged("B:WK14,K15:BK1 1-5 15-11 5-1 11-15 1-5 15-11 5-1 11-15")
+    assert judgement.verdict.is_serious
+    assert "three times" in judgement.explanation
+
+
+def test_a_game_that_went_past_a_draw_is_still_judged(judged):
+    judgement = judged("B:WK14,K15:BK1 1-5 15-11 5-1 11-15 1-5 15-11 5-1 11-15 1-5 15-10")
+    assert judgement.result is Result.WIN
+
+
+def test_an_illegal_move_is_refused(engine):
+    with pytest.raises(IllegalMoveError, match="must jump"):
+        judge(engine, history_of(f"{START} 11-15 22-18"), Move((9, 13)))
+
+
+def test_a_verdict_does_not_depend_on_what_was_asked_before(judged):
+    first = judged(f"{START} 11-15 23-19 9-13")
+    judged(f"{START} 11-15 23-19 8-11")
+    assert judged(f"{START} 11-15 23-19 9-13") == first
+
+
+class ScriptedEngine:
+    """Rates 11-15 at 0, and any other move as the script says for that size of search."""
+
+    def __init__(self, scores):
+        self.scores = scores
+
+    def analyse(self, history, limit, *, lines=1, only=()):
+        line = Line((only[0],), self.scores[limit.nodes]) if only else Line((Move((11, 15)),), 0)
+        return Analysis((line,), 10, limit.nodes, 0.0)
+
+
+def test_nothing_is_blamed_unless_the_deeper_search_agrees():
+    engine = ScriptedEngine({FIRST_LOOK.nodes: -300, SECOND_LOOK.nodes: -4})
+    assert judge(engine, History(), Move((9, 13))).verdict is Verdict.GOOD
+
+
+def test_a_positional_fault_invents_no_tactic():
+    judgement = judge(ScriptedEngine({FIRST_LOOK.nodes: -300, SECOND_LOOK.nodes: -300}), History(), Move((9, 13)))
+    assert judgement.explanation == "9-13 loses no piece for now, but it leaves a weaker position. 11-15 was stronger."
+    assert (judgement.verdict, judgement.motif, judgement.loses_material) == (Verdict.BLUNDER, None, False)
+
+
+def test_the_coming_exchange_is_played_out(engine):
+    assert [move.is_capture for move in coming_exchange(engine, history_of(f"{START} 11-15 22-18"))] == [True, True]
+    assert coming_exchange(engine, history_of("W:WK1:BK32")) == ()
+    assert coming_exchange(engine, history_of("B:W17:B14 14x21")) == ()
+
+
+def test_verdicts_agree_with_the_sample_endings(engine, shared):
+    assert [fault for row in sample_rows(shared)[::2] for fault in table_disagreements(engine, row)] == []
+
+
+def test_explanations_from_self_play_agree_with_a_replay(engine):
+    judgements = [judge(engine, history, move) for history, move in self_play(engine, games=2, seed=2)]
+    assert any(judgement.verdict.is_fault for judgement in judgements)
+    assert [(j.explanation, faults) for j in judgements if (faults := explanation_faults(j))] == []
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        ("takes two", "takes three"),
+        ("lose one", "lose two"),
+        ("two men", "two kings"),
+        ("two-for-one", "three-for-one"),
+        ("two-for-one", "fork"),
+        ("forces 15x24", "forces 16x23"),
+        ("takes two", "takes the man on 14"),
+        ("You take", "Black takes"),
+    ],
+)
+def test_the_replay_catches_a_false_claim(true, false):
+    shot = history_of("W:W23,24,28:B14,15,16 24-19 15x24 28x19x12")
+    text = "A two-for-one: 24-19 forces 15x24, and 28x19x12 takes two. You take two men and lose one."
+    assert audit(shot.start, shot.moves, text, (0, 2)) == []
+    assert audit(shot.start, shot.moves, text.replace(true, false), (0, 2))
