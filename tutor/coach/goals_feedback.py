@@ -112,7 +112,10 @@ def hint_steps(challenge: Challenge, history: History) -> tuple[Hint, ...]:
 def _loss(exchange: Exchange) -> Refutation:
     other = exchange.side.other
     if exchange.winner is other:
-        cost = _("You have no move left, and lose the game")
+        is_blocked = exchange.end.count(exchange.side) > 0
+        cost = (
+            _("You cannot move, and lose the game") if is_blocked else _("You have no pieces left, and lose the game")
+        )
     elif exchange.net >= 0:
         cost = _("You end up with less than you gave")
     else:
@@ -173,10 +176,10 @@ def _falls_short(challenge: Challenge, exchange: Exchange) -> str:
         )
         return text.format(move=move, count=number(count))
     if missing := sorted(set(goal.take) - set(move.captured)):
-        return _("{move} leaves {pieces} on the board.").format(move=move, pieces=pieces_on(first.before, missing))
+        return _("{move} does not take {pieces}.").format(move=move, pieces=pieces_on(first.before, missing))
     if goal.crown and not first.crowns:
         return _("{move} makes no new king. A man has to reach the far row.").format(move=move)
-    return _("{move} ends on {square}, which is not where you are heading.").format(move=move, square=move.target)
+    return _("{move} ends on {square}, which is not the square you want.").format(move=move, square=move.target)
 
 
 def _wrong_count(challenge: Challenge, exchange: Exchange) -> str:
