@@ -123,6 +123,8 @@ def _claims(text: str, replay: Replay) -> Iterator[tuple[re.Match[str], bool]]:
         yield found, any(board.turn.label == found[2] for board in stuck)
     for found in re.finditer(rf"({MOVE}) crowns|crown(?: a king)? with ({MOVE})", text):
         yield found, any(replay.crowns(ply) for ply in replay.plies_of(found[1] or found[2]))
+    for found in re.finditer(r" and crowns", text):
+        yield found, replay.crowns(1)
     for found in re.finditer(r"guard leaves (\d+)", text):
         yield found, int(found[1]) in other.back_row and any(t.startswith(found[1]) for t in replay.texts[1::2])
     for found in re.finditer(r"the only (?:jump|legal move)", text):

@@ -1,6 +1,7 @@
 from tutor.activities.playback import Playback
 from tutor.activities.view import Arrow, Tone
 from tutor.coach.judge import judge
+from tutor.coach.motifs import find_motifs
 from tutor.rules import History, Position, Side
 
 START = History(Position.from_fen("W:W23,24,28:B14,15,16"))
@@ -40,6 +41,14 @@ def test_the_next_move_is_drawn_and_an_authors_remark_is_preferred():
     playback.forward()
     assert playback.caption.startswith("Black has no choice")
     assert (playback.count, playback.view.bottom) == ("given 0, taken 1", Side.BLACK)
+
+
+def test_a_motifs_squares_are_marked_as_it_starts():
+    fork = History(Position.from_fen("W:WK11,K32:B18,19"), ["11-15", "18-22", "15x24"])
+    playback = Playback(fork.until(0), fork.moves, evidence=find_motifs(fork.start, fork.moves)[0])
+    assert playback.view.marks == ()
+    playback.forward()
+    assert [mark.square for mark in playback.view.marks] == [18, 19]
 
 
 def test_a_line_without_captures_has_no_count():

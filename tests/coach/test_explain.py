@@ -40,6 +40,10 @@ def test_a_good_line_is_explained(text, explanation):
     assert explain_line(*read(text)).text == explanation
 
 
+def test_a_threat_that_remains_is_not_called_dealt_with():
+    assert "threat" not in explain_line(*read("B:W23,24,28:B1,14,15,16 1-5")).text
+
+
 def test_a_loss_is_explained_without_an_engine():
     position, line = read("B:W18,25,29:B1,2,15,K32 15x22")
     assert explain_loss(position, line) is None

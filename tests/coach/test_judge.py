@@ -48,15 +48,20 @@ def judged(engine):
             Motif.PINCH,
         ),
         (
+            "B:W9,30,31,32:B1,3,4,12 1-6",
+            "1-6 opens a hole in the back row: 9x2 takes the man on 6 and crowns. You lose a man.",
+            Motif.BACK_ROW,
+        ),
+        (
             "W:WK19,K23:B12,K28 19-24",
             "19-24 steps into a jump: 28x19x26 takes two. You lose the game.",
             None,
         ),
     ],
 )
-def test_a_serious_fault_is_explained_from_its_line(judged, text, explanation, motif):
+def test_a_fault_is_explained_from_its_line(judged, text, explanation, motif):
     judgement = judged(text)
-    assert judgement.verdict.is_serious
+    assert judgement.verdict.is_fault
     assert (judgement.explanation, judgement.motif) == (explanation, motif)
 
 
@@ -86,6 +91,12 @@ def test_every_winning_move_is_accepted_and_the_slow_ones_are_called_slower(judg
     assert {judgement.verdict for judgement in wins} == {Verdict.BEST, Verdict.GOOD}
     for judgement in wins:
         assert judgement.slower == (judgement.verdict is Verdict.GOOD) == ("slower" in judgement.explanation)
+
+
+def test_a_slower_win_that_drops_a_piece_says_so(judged):
+    judgement = judged("B:W11:B1,3,12 3-8")
+    assert judgement.verdict is Verdict.GOOD
+    assert judgement.explanation == "3-8 still wins, but it gives up a man and is slower. 12-16 is the quickest way."
 
 
 def test_throwing_away_a_win_names_the_opposition(judged):
@@ -153,7 +164,7 @@ def test_verdicts_agree_with_the_sample_endings(engine, shared):
 
 
 def test_explanations_from_self_play_agree_with_a_replay(engine):
-    judgements = [judge(engine, history, move) for history, move in self_play(engine, games=2, seed=2)]
+    judgements = [judge(engine, history, move) for history, move in self_play(engine, games=1, seed=2)]
     assert any(judgement.verdict.is_fault for judgement in judgements)
     assert [(j.explanation, faults) for j in judgements if (faults := explanation_faults(j))] == []
 

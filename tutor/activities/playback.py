@@ -110,7 +110,7 @@ class Playback:
             for step in self.steps[self.index : self.index + 1]
         )
         evidence = self._evidence
-        squares = evidence.squares if evidence and self.index == evidence.shown_after else ()
+        squares = evidence.squares if evidence and self.index == evidence.ply + 1 else ()
         history = self.history.play(*self.exchange.moves[: self.index])
         return BoardView(
             history, self.bottom, arrows=arrows, marks=tuple(Mark(square, Tone.WARNING) for square in squares)

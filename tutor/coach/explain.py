@@ -8,7 +8,7 @@ from tutor.coach.motifs import Evidence, Motif
 from tutor.coach.motifs.attacks import squeeze
 from tutor.coach.motifs.strategy import back_row, trading
 from tutor.coach.stories import tell_motif, tell_plainly, winning_motif
-from tutor.coach.threats import threats
+from tutor.coach.threats import opportunities, threats
 from tutor.coach.wording import Voice, capitalised, motif_name, pieces_on, tally, total
 from tutor.i18n import _
 from tutor.rules import Move, Position
@@ -66,7 +66,7 @@ def _crown(exchange: Exchange) -> Explanation | None:
 def _defence(exchange: Exchange) -> Explanation | None:
     first = exchange.steps[0]
     threat = next((threat for threat in threats(exchange.start) if threat.gain), None)
-    if threat is None or first.move.is_capture:
+    if threat is None or first.move.is_capture or any(left.gain for left in opportunities(first.after)):
         return None
     if threat.evidence:
         text = _("{move} deals with the threat of {motif}, which would have begun with {threat}.")

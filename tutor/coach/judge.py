@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutor.coach.exchange import Exchange, cut_exchange
+from tutor.coach.exchange import Exchange, cut_exchange, played_out
 from tutor.coach.motifs import Evidence, Motif
 from tutor.coach.reasons import find_reason
 from tutor.coach.verdict import Comparison, Verdict, chance
@@ -65,7 +65,7 @@ def judge(engine: Engine, history: History, move: Move, voice: Voice = Voice.YOU
     history.position.play(move)  # refuses an illegal move, with the rules' reason
     history = playing_on(history)
     moves = _compare(engine, history, move, FIRST_LOOK)
-    if moves.verdict.is_fault and not (moves.played.result and moves.best.result):
+    if _deserves_second_look(moves):
         moves = _compare(engine, history, move, SECOND_LOOK)
     if moves.verdict is Verdict.BEST:
         moves = Comparison(history, moves.played, moves.played)
@@ -98,6 +98,13 @@ def coming_exchange(engine: Engine, history: History) -> tuple[Move, ...]:
 def playing_on(history: History) -> History:
     """A game that goes on past a draw has waived it, so the moves that made the draw no longer count."""
     return History(history.position) if history.outcome else history
+
+
+def _deserves_second_look(moves: Comparison) -> bool:
+    """A fault must be confirmed; and a move whose line ends a piece down may be worse than it first scores."""
+    if moves.played.move == moves.best.move or (moves.played.result and moves.best.result):
+        return False
+    return moves.verdict.is_fault or played_out(moves.history.position, moves.played.moves).net < 0
 
 
 def _compare(engine: Engine, history: History, move: Move, limit: Limit) -> Comparison:

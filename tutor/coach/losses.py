@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tutor.coach.exchange import Exchange, played_out
 from tutor.coach.explain import Explanation
 from tutor.coach.motifs import Evidence
+from tutor.coach.motifs.strategy import back_row
 from tutor.coach.stories import takes, tell_motif, tell_plainly, winning_motif
 from tutor.coach.wording import Voice, motif_name, pieces_on, total
 from tutor.i18n import _
@@ -29,7 +30,7 @@ def tell_loss(exchange: Exchange) -> Explanation:
     """One sentence on how the opponent punishes the first move."""
     evidence = winning_motif(exchange, exchange.side.other)
     if evidence is None:
-        return Explanation(_plain_loss(exchange))
+        return _through_the_back_row(exchange) or Explanation(_plain_loss(exchange))
     text = _("{move} allows {motif}: {story}.").format(
         move=exchange.moves[0], motif=motif_name(evidence.motif), story=tell_motif(exchange, evidence, 1)
     )
@@ -41,6 +42,14 @@ def tell_cost(exchange: Exchange, evidence: Evidence | None, voice: Voice) -> st
         text = _("You lose the game.") if voice is Voice.YOU else _("{side} loses the game.")
         return text.format(side=exchange.side.label)
     return _("{tally}.").format(tally=total(exchange, evidence, voice))
+
+
+def _through_the_back_row(exchange: Exchange) -> Explanation | None:
+    evidence = back_row(exchange.start, exchange.moves, exchange.side.other)
+    if evidence is None or (evidence.ply, evidence.last_ply) != (0, 1) or not exchange.moves[1].is_capture:
+        return None
+    text = _("{move} opens a hole in the back row: {capture} and crowns.")
+    return Explanation(text.format(move=exchange.moves[0], capture=takes(exchange.steps[1])), evidence)
 
 
 def _plain_loss(exchange: Exchange) -> str:

@@ -77,6 +77,9 @@ def _merit(moves: Comparison, voice: Voice) -> Reason:
     ending = moves.history.play(played.move).outcome
     if ending and not ending.winner:
         return _reason(moves, ending.sentence)
+    if moves.is_slower_win and moves.gives_material and len(outcome.steps) <= PLAIN_TO_SEE:
+        text = _("{{move}} still wins, but it gives up {pieces} and is slower.").format(pieces=balance(outcome))
+        return _reason(moves, _sentences(text, _("{best} is the quickest way.")), None, text)
     if moves.is_slower_win:
         return _reason(moves, _("{move} still wins, but it is slower than {best}."), None, _("{move} is a slower win."))
     if played.result is Result.LOSS:
@@ -111,6 +114,8 @@ def _quiet_merit(moves: Comparison) -> str:
     outcome = moves.outcome
     if moves.played.result is Result.WIN:
         return _("{move} keeps the win: with best play there is no way to stop it.")
+    if moves.played.result is Result.DRAW and outcome.net < 0:
+        return _("{{move}} gives up {pieces}, but with best play it is still a draw.").format(pieces=balance(outcome))
     if moves.played.result is Result.DRAW:
         return _("{move} leads to a draw with best play.")
     if outcome.net < 0:
@@ -202,7 +207,7 @@ def _slipped_result(moves: Comparison) -> str:
     if moves.played.result is Result.LOSS:
         return _("After {move}, {other} can force a win.")
     if moves.played.result is Result.DRAW and moves.best.result is Result.WIN:
-        return _("{move} lets the win slip: {other} can now hold a draw.")
+        return _("{move} throws away the win: {other} can now hold a draw.")
     return ""
 
 

@@ -35,11 +35,6 @@ class Evidence:
     last_ply: int
     squares: tuple[int, ...]
 
-    @property
-    def shown_after(self) -> int:
-        """How many moves of the line are on the board when the squares are best marked."""
-        return max(self.ply + 1, self.last_ply)
-
 
 def own_plies(exchange: Exchange) -> range:
     """The plies played by the side that the line is counted for."""
