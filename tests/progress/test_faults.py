@@ -178,7 +178,7 @@ def test_a_read_only_folder_is_reported_and_its_progress_shown(filled, path, ope
         store.attempts.add(Attempt("new", (), "rated", True, noon))
         assert store.attempts.has_tried("new")
         with pytest.raises(TutorError, match="cannot be saved"):
-            store.restore(backups.latest_sound(path))
+            store.database.restore(backups.latest_sound(path))
     store.close()
     assert open_store().attempts.has_tried("new")
 
@@ -210,7 +210,8 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restores_it(filled, path, op
     assert store.trouble.fault is Fault.DAMAGED
     assert (store.trouble.path / path.name).read_bytes() == damaged
     assert store.attempts.recent() == []
-    store.restore(store.trouble.backup)
+    store.database.restore(store.trouble.backup)
+    store.reload()
     assert store.trouble is None
     assert contents(open_store()) == contents(store) == filled
     assert store.settings.theme == "dark"
@@ -232,7 +233,7 @@ def test_damage_deep_in_the_file_is_found_later_and_never_backed_up(filled, path
     notice(store)
     assert store.trouble.fault is Fault.DAMAGED
     assert store.learners() == [store.learner]
-    store.restore(store.trouble.backup)
+    store.database.restore(store.trouble.backup)
     assert contents(store) == contents(other_copy) == filled
     other_copy.attempts.add(Attempt("new", (), "rated", True, noon))
     assert store.attempts.has_tried("new")
@@ -260,7 +261,7 @@ def test_a_damaged_backup_is_passed_over_for_an_older_one(filled, path, open_sto
     store = open_store()
     assert backups.day_of(store.trouble.backup) == TODAY
     with pytest.raises(TutorError, match="damaged"):
-        store.restore(backups.daily_backups(path)[0])
+        store.database.restore(backups.daily_backups(path)[0])
 
 
 def test_ten_days_of_backups_are_kept_and_an_unused_store_makes_none(path, open_store, fill):
@@ -278,9 +279,9 @@ def test_ten_days_of_backups_are_kept_and_an_unused_store_makes_none(path, open_
 def test_restoring_keeps_what_it_replaces(filled, path, open_store, noon):
     store = open_store()
     store.attempts.add(Attempt("new", (), "rated", True, noon))
-    store.restore(backups.latest_sound(path))
+    store.database.restore(backups.latest_sound(path))
     assert not store.attempts.has_tried("new")
-    store.restore(next(backups.folder_for(path).glob("before-restore-*")))
+    store.database.restore(next(backups.folder_for(path).glob("before-restore-*")))
     assert store.attempts.has_tried("new")
 
 

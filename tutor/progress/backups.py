@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing, suppress
 from datetime import date, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from tutor.progress import schema
 from tutor.progress.trouble import Fault, UnusableError
@@ -24,6 +25,20 @@ def folder_for(database: Path) -> Path:
 def daily_backups(database: Path) -> list[Path]:
     """Newest first."""
     return sorted(folder_for(database).glob("progress-????-??-??.sqlite"), reverse=True)
+
+
+class Backup(NamedTuple):
+    made: datetime
+    path: Path
+
+
+def restorable(database: Path) -> list[Backup]:
+    """Backups of every kind, newest first."""
+    found = []
+    for path in [*folder_for(database).glob("*.sqlite"), *database.parent.glob("damaged-*/progress-*.sqlite")]:
+        with suppress(OSError):  # another copy of the app has just dropped it
+            found.append(Backup(datetime.fromtimestamp(path.stat().st_mtime).astimezone(), path))
+    return sorted(found, reverse=True)
 
 
 def day_of(backup: Path) -> date:
@@ -65,6 +80,9 @@ def write_daily(database: Path, today: date) -> None:
         write_copy(source, target)
     for old in [backup for backup in daily_backups(database) if backup != target][DAYS_KEPT - 1 :]:
         old.unlink(missing_ok=True)
+    for draft in target.parent.glob("*.part*"):  # left by a kill
+        if not draft.name.startswith(target.stem):
+            draft.unlink(missing_ok=True)
 
 
 def stamp() -> str:

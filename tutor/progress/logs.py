@@ -256,3 +256,7 @@ class ActivityLog(Log):
 
     def days(self, first: date = date.min) -> list[DayActivity]:
         return self._select(rows.ACTIVITY, "AND day >= ? ORDER BY day", first.isoformat())
+
+    def last_day(self) -> date | None:
+        latest = self._first(rows.ACTIVITY, "ORDER BY day DESC")
+        return latest.day if latest else None

@@ -70,8 +70,8 @@ class Store(Profile):
         if self.database.read("SELECT 1 FROM settings UNION ALL SELECT 1 FROM activity LIMIT 1"):
             self.database.back_up(today)
 
-    def restore(self, backup: Path) -> None:
-        self.database.restore(backup)
+    def reload(self) -> None:
+        """Start afresh from the file, after `database.restore` has replaced its contents."""
         self.switch_to(self._last_learner())
 
     def change_settings(self, **changes: Any) -> None:

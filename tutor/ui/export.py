@@ -1,0 +1,81 @@
+"""Asking where to save or what to open, and saving a position as a picture."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QRect, QRectF, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QImage, QPaintDevice, QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tutor.errors import TutorError
+from tutor.i18n import _
+from tutor.rules import Position, Side
+from tutor.textfile import write_atomically
+from tutor.ui import theme
+from tutor.ui.board.painting import paint_position
+
+_PICTURE = QRect(0, 0, 1024, 1024)
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: Mapping[str, str], chosen: Callable[[Path], object], save_as: str = ""
+) -> None:
+    """Asks for a file to open, or with `save_as` for a place to save. `kinds` names each suffix."""
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    suffixes = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
+    if save_as:
+        dialog.setNameFilters(list(suffixes))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(next(iter(kinds)))
+        dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(suffixes[name]))
+        dialog.selectFile(save_as + next(iter(kinds)))
+    else:
+        dialog.setNameFilters([*suffixes, _("All files") + " (*)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()
+
+
+def open_outside(path: Path) -> None:
+    """Shows a file or folder in the system's own program for it."""
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+        raise TutorError(_("No program on this computer could open {path}.").format(path=path))
+
+
+def ask_to_save_position(parent: QWidget, position: Position, bottom: Side = Side.BLACK) -> None:
+    kinds = {".png": _("PNG picture"), ".svg": _("SVG drawing")}
+    title = _("Save the position as a picture")
+    choose_file(parent, title, kinds, lambda path: save_position(position, path, bottom=bottom), save_as="position")
+
+
+def save_position(position: Position, path: Path, *, bottom: Side = Side.BLACK) -> None:
+    """Writes SVG or PNG, by the suffix, in the learner's board colours."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    match path.suffix.lower():
+        case ".svg":
+            drawing = QSvgGenerator()
+            drawing.setOutputDevice(buffer)
+            drawing.setSize(_PICTURE.size())
+            drawing.setViewBox(_PICTURE)
+            drawing.setTitle(position.fen())
+            drawing.setDescription(_("{side} to move").format(side=position.turn.label))
+            _paint(drawing, position, bottom)
+        case ".png":
+            image = QImage(_PICTURE.size(), QImage.Format.Format_ARGB32_Premultiplied)
+            image.fill(Qt.GlobalColor.transparent)
+            _paint(image, position, bottom)
+            image.setText("FEN", position.fen())
+            image.save(buffer, "PNG", 80)  # type: ignore[call-overload]
+        case _:
+            raise TutorError(_("A picture’s name must end in .png or .svg."))
+    write_atomically(path, bytes(buffer.data().data()))
+
+
+def _paint(device: QPaintDevice, position: Position, bottom: Side) -> None:
+    look = theme.look()
+    with QPainter(device) as painter:
+        paint_position(painter, QRectF(_PICTURE), position, bottom=bottom, theme=look.board, numbers=look.numbers)
