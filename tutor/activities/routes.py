@@ -37,6 +37,7 @@ class Puzzles(Route):
     theme: str | None = None
     day: date | None = None
     file: Path | None = None
+    difficulty: str | None = None  # which of the day's puzzles to open first
 
 
 @dataclass(frozen=True)
