@@ -1,0 +1,66 @@
+"""Starts the app. Qt is imported only after its system libraries have been checked."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tutor.engine import Engine
+    from tutor.ui.window import Window
+
+# How long a background thread may keep the interpreter once the window's thread asks for it. A repaint asks many times.
+_SWITCH_SECONDS = 0.0002
+
+
+def run(file: Path | None) -> int:
+    from tutor.ui.system_libraries import ensure_window_can_open
+
+    if not ensure_window_can_open():
+        return 1
+    from PySide6.QtWidgets import QApplication
+
+    application = QApplication(sys.argv[:1])
+    window = open_window(file)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is saved as it happens
+    try:
+        return application.exec()
+    finally:
+        window.context.jobs.close()
+        window.context.store.close()
+
+
+def open_window(file: Path | None) -> "Window":
+    """Shows the frame first, and starts everything slow once it is on the screen."""
+    from PySide6.QtCore import QTimer
+    from PySide6.QtGui import QGuiApplication
+
+    from tutor.activities import routes
+    from tutor.progress.store import Store
+    from tutor.ui.errors import catch_errors
+    from tutor.ui.jobs import Jobs
+    from tutor.ui.window import Window
+
+    QGuiApplication.setApplicationName("Checkers Tutor")
+    QGuiApplication.setDesktopFileName("checkers-tutor")
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    window = Window(Store.open(), Jobs(_start_engine))
+    catch_errors(window.context)
+    window.show()
+    gc.freeze()
+
+    def begin() -> None:
+        window.navigate(routes.Today())
+        if file:
+            window.open_file(file)
+        window.context.jobs.warm_up()
+
+    QTimer.singleShot(0, window, begin)
+    return window
+
+
+def _start_engine() -> "Engine":
+    from tutor.engine.remote import RemoteEngine
+
+    return RemoteEngine()

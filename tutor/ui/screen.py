@@ -1,0 +1,80 @@
+"""What every screen is, and what it is given."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, Protocol
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from tutor.activities.routes import Route
+from tutor.activities.view import Tone
+from tutor.progress.settings import Settings
+from tutor.progress.store import Store
+from tutor.ui.jobs import Jobs
+
+
+class Notify(Protocol):
+    def __call__(
+        self, text: str, tone: Tone = Tone.INFO, actions: Sequence[tuple[str, Callable[[], object]]] = ()
+    ) -> object: ...
+
+
+@dataclass(frozen=True)
+class Context:
+    store: Store
+    jobs: Jobs
+    navigate: Callable[[Route], None]
+    open_file: Callable[[Path], None]
+    notify: Notify
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+
+class Command(Enum):
+    """Menu items whose meaning depends on the screen."""
+
+    UNDO = auto()
+    COPY = auto()
+    PASTE = auto()
+    SAVE = auto()
+
+
+class Screen(QWidget):
+    """Shows one of its pages at a time."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.commands: dict[Command, Callable[[], object]] = {}
+        self.page: QWidget | None = None
+
+    def enter(self, route: Any) -> None:
+        """Called on each navigation to this screen, with one of its own routes."""
+
+    def leave(self) -> None:
+        """Called before the next navigation, and before the window closes."""
+
+    def show_page(self, page: QWidget) -> None:
+        if page is self.page:
+            return
+        layout = self.layout() or QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        if layout.indexOf(page) < 0:
+            page.hide()
+            layout.addWidget(page)
+        if self.page:
+            self.setFocus()  # or hiding the page would pass the focus to the sidebar
+            self.page.hide()
+        self.page = page
+        page.show()
+        page.setFocus()
+
+    def replace_page(self, page: QWidget) -> None:
+        old = self.page
+        self.show_page(page)
+        if old and old is not page:
+            old.deleteLater()

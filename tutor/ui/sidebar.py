@@ -1,0 +1,119 @@
+"""The navigation down the left: icons beside their names, or above them in a narrow window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
+
+from tutor.activities import routes
+from tutor.i18n import _
+from tutor.ui import theme
+from tutor.ui.theme.icons import app_icon, paint_icon
+from tutor.ui.widgets.buttons import make_pressable, presses_on_enter
+from tutor.ui.widgets.layouts import STRETCH, column
+
+_RAIL_SCALE = 1.2  # the names under the icons stop growing here, so that all fit in a short window
+
+
+def main_places() -> tuple[tuple[routes.Route, str, str], ...]:
+    return (
+        (routes.Today(), _("Today"), "house"),
+        (routes.Learn(), _("Learn"), "graduation-cap"),
+        (routes.Puzzles(), _("Puzzles"), "puzzle"),
+        (routes.Play(), _("Play"), "swords"),
+        (routes.Study(), _("Study"), "microscope"),
+        (routes.Progress(), _("Progress"), "chart-line"),
+    )
+
+
+class NavButton(QAbstractButton):
+    def __init__(self, text: str, icon: str, on_click: Callable[[], object]) -> None:
+        super().__init__()
+        self.label, self._icon = text, icon
+        self.narrow = self.current = False
+        self.setAccessibleName(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        make_pressable(self, on_click)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 60 if self.narrow else theme.px(44))
+
+    def event(self, event: QEvent) -> bool:
+        return presses_on_enter(self, event) or super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        ink = colours.accent_text if self.current else colours.text if self.underMouse() else colours.muted
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colours.accent_text), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            if self.current or self.underMouse():
+                painter.setBrush(QColor(colours.accent_soft if self.current else colours.raised))
+            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 10, 10)
+            middle = self.height() // 2
+            if self.narrow:
+                picture = QRectF(self.width() / 2 - 11, middle - 21, 22, 22)
+                words, alignment = QRect(2, middle + 2, self.width() - 4, 21), Qt.AlignmentFlag.AlignCenter
+                painter.setFont(theme.fixed_font(13 * min(theme.look().scale, _RAIL_SCALE), bold=True))
+            else:
+                picture = QRectF(14, middle - theme.px(10), theme.px(20), theme.px(20))
+                words, alignment = self.rect().adjusted(26 + theme.px(20), 0, -8, 0), Qt.AlignmentFlag.AlignVCenter
+                painter.setFont(theme.font(bold=True))
+            paint_icon(painter, picture, self._icon, ink)
+            painter.setPen(QColor(ink))
+            shown = painter.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, words.width())
+            painter.drawText(words, alignment, shown)
+
+
+class Sidebar(QFrame):
+    def __init__(self, navigate: Callable[[routes.Route], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Navigation"))
+        self._narrow = True
+        others = (
+            (routes.Learners(), "", "user"),
+            (routes.Help(), _("Help"), "circle-help"),
+            (routes.Settings(), _("Settings"), "settings"),
+        )
+        self._buttons = {
+            route.screen: NavButton(title, icon, lambda route=route: navigate(route))  # type: ignore[misc]
+            for route, title, icon in (*main_places(), *others)
+        }
+        buttons = list(self._buttons.values())
+        self._column = column(*buttons[: -len(others)], STRETCH, *buttons[-len(others) :], gap=0.25)
+        self.setLayout(self._column)
+        self._logo = app_icon()
+
+    def set_current(self, screen: str) -> None:
+        for name, button in self._buttons.items():
+            button.current = name == {"review": "play"}.get(screen, screen)
+            button.setAccessibleDescription(_("Current page") if button.current else "")
+            button.update()
+
+    def set_learner(self, name: str) -> None:
+        button = self._buttons["learners"]
+        button.label = name
+        button.setAccessibleName(_("Learners: {name}").format(name=name))
+        button.update()
+
+    def fit(self, window: QSize) -> None:
+        self._narrow = window.width() < theme.px(1000) + 360 or window.height() < theme.px(520)
+        self.setFixedWidth(round(84 * min(theme.look().scale, _RAIL_SCALE)) if self._narrow else theme.px(208))
+        side = 6 if self._narrow else 12
+        self._column.setContentsMargins(side, 8 if self._narrow else theme.px(72), side + 1, side)
+        for button in self._buttons.values():
+            button.narrow = self._narrow
+            button.updateGeometry()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._narrow:
+            logo = QRect(20, theme.px(20), theme.px(32), theme.px(32))
+            with QPainter(self) as painter:
+                self._logo.paint(painter, logo)
+                painter.setFont(theme.font(16, bold=True))
+                words = QRect(logo.right() + 10, logo.top(), self.width(), logo.height())
+                painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, "Checkers Tutor")

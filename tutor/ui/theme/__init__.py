@@ -1,0 +1,84 @@
+"""How the app looks just now. Painted widgets read this as they paint, so they follow every change."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from tutor.paths import shipped
+from tutor.progress.settings import Settings
+from tutor.ui.theme.boards import BoardTheme, board_theme
+from tutor.ui.theme.palette import DARK, LIGHT, Palette
+from tutor.ui.theme.stylesheet import BODY_SIZE, qt_palette, stylesheet
+
+GRID = 8
+_MOVE_MS = {"off": 0, "fast": 110, "normal": 200, "slow": 380}
+
+
+@dataclass
+class Look:
+    colours: Palette = LIGHT
+    scale: float = 1.0
+    board: BoardTheme = board_theme("")  # noqa: RUF009 (immutable)
+    move_ms: int = _MOVE_MS["normal"]
+    numbers: bool = True
+    sound: bool = False
+
+
+_look = Look()
+
+
+def look() -> Look:
+    return _look
+
+
+def colours() -> Palette:
+    return _look.colours
+
+
+def px(size: float) -> int:
+    """A length that grows with the text size."""
+    return round(size * _look.scale)
+
+
+def font(size: float = BODY_SIZE, bold: bool = False) -> QFont:
+    return fixed_font(px(size), bold)
+
+
+def fixed_font(pixels: float, bold: bool = False) -> QFont:
+    """Our typeface at a size that ignores the text size setting."""
+    made = QFont(_family())
+    made.setPixelSize(max(1, round(pixels)))
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    made.setFeature(QFont.Tag("calt"), 0)  # or Inter would turn the x of 9x18 into a multiplication sign
+    return made
+
+
+def apply(settings: Settings) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _look.colours = DARK if settings.theme == "dark" or (settings.theme == "system" and system_is_dark) else LIGHT
+    _look.scale = settings.text_size / 100
+    _look.board = board_theme(settings.board_theme)
+    _look.move_ms = 0 if settings.reduced_motion else _MOVE_MS[settings.animation]
+    _look.numbers = settings.square_numbers
+    _look.sound = settings.sound
+    sheet = stylesheet(_look.colours, _look.scale)
+    if sheet != application.styleSheet():
+        if not application.styleSheet():
+            application.setStyle("Fusion")
+        application.setFont(font())
+        application.setPalette(qt_palette(_look.colours))
+        application.setStyleSheet(sheet)
+    for window in application.topLevelWidgets():
+        window.update()
+
+
+@cache
+def _family() -> str:
+    for file in sorted((shipped("resources") / "fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(file))
+    return "Inter"

@@ -1,0 +1,41 @@
+"""The parts that every screen is built from."""
+
+from tutor.ui.widgets.board_layout import BoardLayout, PanelHeader
+from tutor.ui.widgets.buttons import Button, IconButton, Segmented, Switch, shortcut
+from tutor.ui.widgets.cards import Card, LinkCard, Page
+from tutor.ui.widgets.indicators import Badge, Dot, Icon, Meter, ProgressDots, Stars
+from tutor.ui.widgets.layouts import STRETCH, CardGrid, Flow, clear, column, holder, row
+from tutor.ui.widgets.messages import Busy, EmptyState, FeedbackBox
+from tutor.ui.widgets.mini_board import MiniBoard
+from tutor.ui.widgets.playback_bar import PlaybackBar
+
+__all__ = [
+    "STRETCH",
+    "Badge",
+    "BoardLayout",
+    "Busy",
+    "Button",
+    "Card",
+    "CardGrid",
+    "Dot",
+    "EmptyState",
+    "FeedbackBox",
+    "Flow",
+    "Icon",
+    "IconButton",
+    "LinkCard",
+    "Meter",
+    "MiniBoard",
+    "Page",
+    "PanelHeader",
+    "PlaybackBar",
+    "ProgressDots",
+    "Segmented",
+    "Stars",
+    "Switch",
+    "clear",
+    "column",
+    "holder",
+    "row",
+    "shortcut",
+]

@@ -1,0 +1,120 @@
+"""The board, as large as fits, with a status line under it and a panel beside it."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tutor.activities.view import BoardView, Feedback, Tone
+from tutor.i18n import _
+from tutor.ui import theme
+from tutor.ui.board import Board
+from tutor.ui.board.speech import status_of
+from tutor.ui.text import ElidedLabel, Label
+from tutor.ui.widgets.buttons import Action, IconButton
+from tutor.ui.widgets.layouts import STRETCH, column, holder, row, scrolling_area
+from tutor.ui.widgets.messages import FeedbackBox
+
+_GAP = 2 * theme.GRID
+
+
+class PanelHeader(QWidget):
+    """A way back, and where the learner is."""
+
+    def __init__(self, on_back: Action, back_name: str = "") -> None:
+        super().__init__()
+        self._crumb, self._title = ElidedLabel(role="caption"), Label(role="heading")
+        whole = row(IconButton("arrow-left", back_name or _("Back"), on_back), gap=1.5)
+        whole.addLayout(column(self._crumb, self._title, gap=0), 1)
+        self.setLayout(whole)
+
+    def set_titles(self, title: str, crumb: str = "") -> None:
+        self._title.setText(title)
+        self._crumb.setText(crumb)
+        self._crumb.setVisible(bool(crumb))
+
+
+class BoardLayout(QWidget):
+    """The panel is `header`, `body` and `footer`. `above` and `below` are rows as wide as the board."""
+
+    def __init__(self, scrolling: bool = True) -> None:
+        super().__init__()
+        self.board = Board()
+        self.status = ElidedLabel(role="muted")
+        self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.above, self.below = row(), row()
+        self.header, self.body, self.footer = column(), column(gap=2), column()
+        self._over, self._under = holder(self.above), holder(column(self.below, self.status, gap=0.5))
+        self._refusal = FeedbackBox()
+        self._panel = QFrame()
+        self._panel.setObjectName("panel")
+        panel = column(self.header, gap=0)
+        inside = column(self.body, *([STRETCH] if scrolling else []), gap=0)
+        self._scroller = scrolling_area(holder(inside)) if scrolling else None
+        panel.addWidget(self._scroller or holder(inside), 1)
+        foot = column(self._refusal, self.footer)
+        panel.addLayout(foot)
+        self.header.setContentsMargins(_GAP, _GAP, _GAP, _GAP)
+        inside.setContentsMargins(_GAP, 0, _GAP, 0)
+        foot.setContentsMargins(_GAP, theme.GRID, _GAP, _GAP)
+        self._panel.setLayout(panel)
+        for part in (self._over, self.board, self._under, self._panel):
+            part.setParent(self)
+        self.setFocusProxy(self.board)
+        self.board.refused.connect(self._explain_refusal)
+        self.board.refusal_cleared.connect(self._clear_refusal)
+
+    def show_view(self, view: BoardView, status: str | None = None, animate: bool = True) -> None:
+        self.board.show_view(view, animate)
+        self.status.setText(status_of(view) if status is None else status)
+
+    def draw_move(self, path: tuple[int, ...]) -> None:
+        self.board.preview(path)
+
+    def reveal(self, widget: QWidget | None = None) -> None:
+        """Scrolls the panel's body to a widget in it, or to its top, once the layout has settled."""
+
+        def scroll() -> None:
+            if self._scroller and widget:
+                self._scroller.ensureWidgetVisible(widget, 0, 0)
+            elif self._scroller:
+                self._scroller.verticalScrollBar().setValue(0)
+
+        QTimer.singleShot(30, widget or self, scroll)
+
+    def _explain_refusal(self, text: str) -> None:
+        self._refusal.show_feedback(Feedback(Tone.WARNING, text))
+
+    def _clear_refusal(self) -> None:
+        self._refusal.show_feedback(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A move can be typed wherever the focus is, and the panel can be scrolled."""
+        pages = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}
+        if event.text().isdecimal() and not self.board.hasFocus():
+            self.board.setFocus()
+            self.board.keyPressEvent(event)
+        elif self._scroller and event.key() in pages:
+            bar = self._scroller.verticalScrollBar()
+            bar.setValue(bar.value() + pages[event.key()] * bar.pageStep())
+        else:
+            event.ignore()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._arrange()
+        return super().event(event)
+
+    def _arrange(self) -> None:
+        margin = _GAP if self.width() < 1300 else 3 * theme.GRID
+        width, height = self.width() - 3 * margin, self.height() - margin - theme.GRID
+        over = self._over.sizeHint().height() + theme.GRID if self.above.count() else 0
+        under = self._under.sizeHint().height() + theme.GRID
+        narrowest = round(336 * theme.look().scale ** 0.6)
+        side = max(64, min(width - narrowest, height - over - under)) // 8 * 8
+        panel = min(width - side, max(theme.px(440), side // 2))
+        left = margin + (width - side - panel) // 2
+        top = margin + (height - over - side - under) // 2
+        self._over.setGeometry(left, top, side, max(0, over - theme.GRID))
+        self.board.setGeometry(left, top + over, side, side)
+        self._under.setGeometry(left, top + over + side + theme.GRID, side, under - theme.GRID)
+        self._panel.setGeometry(left + side + margin, margin, panel, self.height() - 2 * margin)

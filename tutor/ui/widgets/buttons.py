@@ -1,0 +1,175 @@
+"""Buttons, switches and keys."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
+
+from tutor.ui import theme
+from tutor.ui.text import is_enter, plain_tooltip, restyle
+from tutor.ui.theme import icons
+from tutor.ui.widgets.layouts import Flow, row
+
+Kind = Literal["primary", "secondary", "quiet", "danger"]
+Action = Callable[[], object]
+
+
+def shortcut(widget: QWidget, key: str, action: Action) -> QShortcut:
+    """A key that works anywhere in the window while the widget is visible and enabled."""
+    made = QShortcut(widget)
+    made.setKeys([QKeySequence(name) for name in ((key, "Enter") if key == "Return" else (key,))])
+    made.activated.connect(action)
+    return made
+
+
+def make_pressable(button: QAbstractButton, on_click: Action | None) -> None:
+    # A click leaves the focus where it was, usually on the board.
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+    if on_click:
+        button.clicked.connect(lambda: on_click())
+
+
+def presses_on_enter(button: QAbstractButton, event: QEvent) -> bool:
+    """Enter presses the focused button, even where the screen has its own use for that key."""
+    if event.type() not in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress) or not is_enter(event):
+        return False
+    event.accept()
+    if event.type() == QEvent.Type.KeyPress:
+        button.click()
+    return True
+
+
+class Button(QPushButton):
+    def __init__(
+        self,
+        text: str,
+        on_click: Action | None = None,
+        kind: Kind = "secondary",
+        icon: str | None = None,
+        key: str | None = None,
+    ) -> None:
+        super().__init__()
+        self._icon, self._key = icon, key
+        self.setProperty("kind", kind)
+        self.setText(text)
+        make_pressable(self, on_click)
+        if key:
+            shortcut(self, key, self.click).setAutoRepeat(key in ("Left", "Right"))
+        self._tint_icon()
+
+    def setText(self, text: str) -> None:
+        gap = " " if self._icon and text else ""
+        super().setText(gap + text.replace("&", "&&"))
+        self.set_name(text)
+
+    def set_name(self, name: str) -> None:
+        self.setAccessibleName(name)
+        if self._key:
+            key = QKeySequence(self._key.replace("Return", "Enter")).toString(QKeySequence.SequenceFormat.NativeText)
+            self.setToolTip(plain_tooltip(f"{name} ({key})"))
+        elif not self.text():
+            self.setToolTip(plain_tooltip(name))
+
+    def set_kind(self, kind: Kind) -> None:
+        if kind != self.property("kind"):
+            restyle(self, "kind", kind)
+            self._tint_icon()
+
+    def set_icon(self, name: str) -> None:
+        if name != self._icon:
+            self._icon = name
+            self._tint_icon()
+
+    def _tint_icon(self) -> None:
+        if self._icon:
+            colours = theme.colours()
+            tints = {"primary": colours.on_accent, "quiet": colours.accent_text, "danger": colours.bad}
+            self.setIcon(icons.icon(self._icon, tints.get(self.property("kind"))))
+            self.setIconSize(QSize(theme.px(18), theme.px(18)))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.StyleChange:
+            self._tint_icon()
+        return presses_on_enter(self, event) or super().event(event)
+
+
+class IconButton(Button):
+    def __init__(
+        self, icon: str, name: str, on_click: Action | None = None, key: str | None = None, kind: Kind = "secondary"
+    ) -> None:
+        super().__init__("", on_click, kind, icon, key)
+        self.set_name(name)
+
+
+class Segmented(QFrame):
+    """A choice of one among a few."""
+
+    def __init__(
+        self, name: str, options: Mapping[Any, str], value: Any, on_change: Callable[[Any], object] | None = None
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._on_change = on_change
+        self._buttons = {option: self._button(name, option, label) for option, label in options.items()}
+        self.setLayout(row(Flow(*self._buttons.values(), fill=True), margin=0.375))
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        self.set_value(value)
+
+    def _button(self, name: str, option: Any, label: str) -> Button:
+        button = Button(label, lambda: self._choose(option))
+        button.setCheckable(True)
+        button.setAccessibleDescription(name)
+        return button
+
+    def set_value(self, value: Any) -> None:
+        self.value = value
+        for option, button in self._buttons.items():
+            button.setChecked(option == value)
+
+    def _choose(self, option: Any) -> None:
+        changed = option != self.value
+        self.set_value(option)
+        if changed and self._on_change:
+            self._on_change(option)
+
+
+class Switch(QCheckBox):
+    def __init__(self, text: str, checked: bool = False, on_change: Callable[[bool], object] | None = None) -> None:
+        super().__init__(text)
+        self.setAccessibleName(text)
+        self.setChecked(checked)
+        make_pressable(self, (lambda: on_change(self.isChecked())) if on_change else None)
+
+    def sizeHint(self) -> QSize:
+        words = self.fontMetrics().horizontalAdvance(self.text()) + theme.px(12) if self.text() else 0
+        return QSize(theme.px(46) + words, theme.px(32))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def event(self, event: QEvent) -> bool:
+        return presses_on_enter(self, event) or super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, on = theme.colours(), self.isChecked()
+        radius = theme.px(11)
+        track = QRectF(3, self.height() / 2 - radius, theme.px(40), 2 * radius)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.5)
+            painter.setPen(QPen(QColor(colours.text), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(QColor(colours.accent if on else colours.outline))
+            painter.drawRoundedRect(track, radius, radius)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.on_accent))
+            knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
+            painter.drawEllipse(knob, radius - 3, radius - 3)
+            painter.setPen(QColor(colours.text))
+            words = QRect(theme.px(54), 0, self.width(), self.height())
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())

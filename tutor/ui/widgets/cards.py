@@ -1,0 +1,107 @@
+"""Pages, and the cards on them."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QScrollArea, QWidget
+
+from tutor.ui import theme
+from tutor.ui.text import Label
+from tutor.ui.widgets.buttons import Action, make_pressable, presses_on_enter
+from tutor.ui.widgets.indicators import Icon
+from tutor.ui.widgets.layouts import STRETCH, Item, add, clear, column, holder, row, scroll_within
+
+
+class Page(QScrollArea):
+    """A title over a centred column that scrolls."""
+
+    def __init__(self, title: str, subtitle: str = "", max_width: int = 1200) -> None:
+        super().__init__()
+        self._max_width = max_width
+        self._title, self._subtitle = Label(role="title"), Label(role="muted")
+        self.actions = row()  # type: ignore[method-assign, assignment]
+        self.body = column(gap=2)
+        heading = row(gap=2)
+        heading.addLayout(column(self._title, self._subtitle, gap=0.5), 1)
+        heading.addLayout(self.actions)  # type: ignore[arg-type]
+        self._column = column(heading, self.body, STRETCH, gap=3)
+        scroll_within(self, holder(self._column))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.set_title(title, subtitle)
+
+    def set_title(self, title: str, subtitle: str = "") -> None:
+        self.setAccessibleName(title)
+        self._title.setText(title)
+        self._subtitle.setText(subtitle)
+        self._subtitle.setVisible(bool(subtitle))
+
+    def add(self, item: Item) -> None:
+        add(self.body, item)
+
+    def section(self, title: str, note: str = "") -> None:
+        if self.body.count():
+            self.body.addSpacing(theme.GRID)
+        self.add(column(Label(title, "heading"), *([Label(note, "muted")] if note else []), gap=0.5))
+
+    def clear(self) -> None:
+        clear(self.body)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(4 * theme.GRID, (self.width() - theme.px(self._max_width)) // 2)
+        self._column.setContentsMargins(side, 3 * theme.GRID, side, 4 * theme.GRID)
+        super().resizeEvent(event)
+
+
+class Card(QFrame):
+    def __init__(self, *items: Item) -> None:
+        super().__init__()
+        self.body = column(*items, margin=2)
+        self.setLayout(self.body)
+
+
+class LinkCard(QAbstractButton):
+    """A card that is one big button."""
+
+    def __init__(
+        self,
+        title: str,
+        text: str = "",
+        on_click: Action | None = None,
+        icon: str | None = None,
+        picture: QWidget | None = None,
+        extra: QWidget | QLayout | None = None,
+        highlighted: bool = False,
+    ) -> None:
+        super().__init__()
+        self._highlighted = highlighted
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        make_pressable(self, on_click)
+        self.body = column(Label(title, "strong"), *([Label(text, "muted")] if text else []), gap=0.5)
+        if extra is not None:
+            self.body.addStretch(1)
+            add(self.body, extra)
+        whole = row(gap=2, margin=2)
+        if picture := picture or (Icon(icon, 22, "accent_text", tile=True) if icon else None):
+            whole.addWidget(picture, 0, Qt.AlignmentFlag.AlignTop)
+        whole.addLayout(self.body if extra is not None else column(self.body, STRETCH, gap=0), 1)
+        self.setLayout(whole)
+
+    def event(self, event: QEvent) -> bool:
+        return presses_on_enter(self, event) or super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        marked = self._highlighted or self.isChecked()
+        if self.hasFocus():
+            edge = QPen(QColor(colours.text if marked else colours.accent_text), 2)
+        elif marked or (self.underMouse() and self.isEnabled()):
+            edge = QPen(QColor(colours.accent), 2 if marked else 1)
+        else:
+            edge = QPen(QColor(colours.border), 1)
+        inset = edge.widthF() / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(edge)
+            painter.setBrush(QColor(colours.accent_soft if self.isDown() or self.isChecked() else colours.surface))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 12, 12)

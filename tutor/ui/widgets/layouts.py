@@ -1,0 +1,188 @@
+"""Rows, columns and wrapping containers. Gaps and margins count squares of the 8 px grid."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from tutor.ui import theme
+
+STRETCH = None
+Item = QWidget | QLayout | None
+Box = TypeVar("Box", bound=QBoxLayout)
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def row(*items: Item, gap: float = 1, margin: float = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: float = 1, margin: float = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def _filled(box: Box, items: tuple[Item, ...], gap: float, margin: float) -> Box:
+    box.setSpacing(round(gap * theme.GRID))
+    box.setContentsMargins(*[round(margin * theme.GRID)] * 4)
+    for item in items:
+        add(box, item)
+    return box
+
+
+def add(box: QBoxLayout, item: Item) -> None:
+    if item is None:
+        box.addStretch(1)
+    elif isinstance(item, QLayout):
+        box.addLayout(item)
+    else:
+        box.addWidget(item)
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def clear(layout: QLayout) -> None:
+    """Deletes everything in the layout."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            _discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def _discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def scrolling_area(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    scroll_within(area, content)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area
+
+
+def scroll_within(area: QScrollArea, content: QWidget) -> None:
+    content.setObjectName("scrolled")
+    area.setWidget(content)
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+def height_at(widget: QWidget, width: int) -> int:
+    wanted = widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    return max(wanted, widget.minimumHeight())
+
+
+class _Wrapping(QWidget):
+    """Places its children itself, in as many rows as its width calls for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._items: list[QWidget] = []
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def add(self, widget: Widget) -> Widget:
+        kept_hidden = widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+        widget.setParent(self)
+        widget.setVisible(not kept_hidden)
+        self._items.append(widget)
+        self.updateGeometry()
+        return widget
+
+    def clear(self) -> None:
+        while self._items:
+            _discard(self._items.pop())
+        self.updateGeometry()
+
+    def _shown(self) -> list[QWidget]:
+        return [item for item in self._items if not item.isHidden()]
+
+    def _places(self, width: int) -> list[QRect]:
+        raise NotImplementedError
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self.updateGeometry()
+        if kind in (QEvent.Type.LayoutRequest, QEvent.Type.Show, QEvent.Type.Resize):
+            for item, place in zip(self._shown(), self._places(self.width()), strict=True):
+                item.setGeometry(place)
+        return super().event(event)
+
+
+class Flow(_Wrapping):
+    """A row that wraps. With `fill`, the widgets of each line share its spare width."""
+
+    def __init__(self, *widgets: QWidget, fill: bool = False) -> None:
+        super().__init__()
+        self._fill = fill
+        for widget in widgets:
+            self.add(widget)
+
+    def _places(self, width: int) -> list[QRect]:
+        lines: list[list[QSize]] = []
+        for item in self._shown():
+            size = item.sizeHint().expandedTo(item.minimumSize()).boundedTo(item.maximumSize())
+            size.setWidth(min(size.width(), width))
+            if not lines or _length([*lines[-1], size]) > width:
+                lines.append([])
+            lines[-1].append(size)
+        places, top = [], 0
+        for line in lines:
+            height, left = max(size.height() for size in line), 0
+            extra = (width - _length(line)) // len(line) if self._fill else 0
+            for size in line:
+                places.append(QRect(left, top + (height - size.height()) // 2, size.width() + extra, size.height()))
+                left += size.width() + extra + theme.GRID
+            top += height + theme.GRID
+        return places
+
+    def sizeHint(self) -> QSize:
+        width = _length([item.sizeHint() for item in self._shown()])
+        return QSize(width, self.heightForWidth(width))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, max((item.sizeHint().height() for item in self._shown()), default=0))
+
+
+def _length(line: list[QSize]) -> int:
+    return max(0, sum(size.width() + theme.GRID for size in line) - theme.GRID)
+
+
+class CardGrid(_Wrapping):
+    """Equal columns, as many as fit."""
+
+    _GAP = 2 * theme.GRID
+
+    def __init__(self, min_width: int = 280, max_columns: int = 4) -> None:
+        super().__init__()
+        self._min_width, self._max_columns = min_width, max_columns
+
+    @property
+    def cards(self) -> list[QWidget]:
+        return list(self._items)
+
+    def _places(self, width: int) -> list[QRect]:
+        columns = max(1, min(self._max_columns, (width + self._GAP) // (theme.px(self._min_width) + self._GAP)))
+        pitch = (width + self._GAP) // columns
+        cards, top = self._shown(), 0
+        places: list[QRect] = []
+        for first in range(0, len(cards), columns):
+            line = cards[first : first + columns]
+            height = max(height_at(card, pitch - self._GAP) for card in line)
+            places += [QRect(index * pitch, top, pitch - self._GAP, height) for index in range(len(line))]
+            top += height + self._GAP
+        return places
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(self._min_width), 0)

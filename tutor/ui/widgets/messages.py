@@ -1,0 +1,151 @@
+"""Ways of telling the learner something without a dialog."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from tutor.activities.view import Feedback, Tone
+from tutor.i18n import _
+from tutor.ui.text import Label, Prose, announce, restyle
+from tutor.ui.theme.icons import TONE_ICONS
+from tutor.ui.widgets.buttons import Action, Button, IconButton
+from tutor.ui.widgets.indicators import Icon, Meter
+from tutor.ui.widgets.layouts import STRETCH, Flow, column, row
+
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+
+def _ink_name(tone: Tone) -> str:
+    return "accent_text" if tone is Tone.INFO else tone.value
+
+
+class FeedbackBox(QFrame):
+    """Each tone has its own icon, so right and wrong never differ by colour alone."""
+
+    def __init__(self, markdown: bool = False) -> None:
+        super().__init__()
+        self.feedback: Feedback | None = None
+        self.prose = Prose()
+        self._markdown = markdown
+        self._icon, self._title, self._buttons = Icon("info", 22), Label(role="strong"), Flow()
+        self._buttons.hide()
+        whole = row(column(self._icon, STRETCH, gap=0), gap=1.25, margin=1.5)
+        whole.addLayout(column(self._title, self.prose, self._buttons, gap=0.75), 1)
+        self.setLayout(whole)
+        self.hide()
+
+    def add_buttons(self, *buttons: QWidget) -> None:
+        for button in buttons:
+            self._buttons.add(button)
+        self._buttons.show()
+
+    def show_feedback(self, feedback: Feedback | None) -> None:
+        if feedback == self.feedback:
+            return
+        self.feedback = feedback
+        if feedback:
+            restyle(self, "tone", feedback.tone.value)
+            self._icon.set_icon(TONE_ICONS[feedback.tone], _ink_name(feedback.tone))
+            self._title.setText(feedback.title)
+            self._title.set_tone(feedback.tone)
+            self._title.setVisible(bool(feedback.title))
+            (self.prose.set_markdown if self._markdown else self.prose.set_plain)(feedback.text)
+            self.prose.setVisible(bool(feedback.text))
+            self.setAccessibleName(f"{feedback.title} {self.prose.text()}".strip())
+            announce(self, self.accessibleName())
+        self.setVisible(feedback is not None)
+
+
+class EmptyState(QWidget):
+    """Says what to do first."""
+
+    def __init__(self, icon: str, title: str, text: str, *buttons: QWidget) -> None:
+        super().__init__()
+        whole = column(STRETCH, gap=1.5, margin=3)
+        whole.addWidget(Icon(icon, 32, "accent_text", tile=True), 0, _CENTRE)
+        whole.addWidget(Label(title, "heading", centred=True))
+        whole.addWidget(Label(text, "muted", centred=True))
+        whole.addLayout(row(STRETCH, Flow(*buttons), STRETCH))
+        whole.addStretch(1)
+        self.setLayout(whole)
+
+
+class Busy(QWidget):
+    """Progress for slow work. It stays hidden for work that ends quickly."""
+
+    def __init__(self, text: str = "", on_cancel: Action | None = None) -> None:
+        super().__init__()
+        self._label, self._meter = Label(text, "muted"), Meter()
+        self._delay = QTimer(self, singleShot=True, interval=400)
+        self._delay.timeout.connect(self.show)
+        whole = row(gap=2)
+        whole.addLayout(column(self._label, self._meter), 1)
+        if on_cancel:
+            whole.addWidget(Button(_("Cancel"), on_cancel))
+        self.setLayout(whole)
+        self.hide()
+
+    def start(self, text: str | None = None) -> None:
+        if text is not None:
+            self._label.setText(text)
+        if self.isHidden() and not self._delay.isActive():
+            self._meter.setRange(0, 0)
+            self._delay.start()
+
+    def set_progress(self, done: float, total: float) -> None:
+        self._meter.set_fraction(done / total if total else 0)
+
+    def stop(self) -> None:
+        self._delay.stop()
+        self.hide()
+
+
+class Notice(QFrame):
+    """A banner that stays until it is dismissed, or one of its actions is chosen."""
+
+    def __init__(self, text: str, tone: Tone, actions: Sequence[tuple[str, Action]]) -> None:
+        super().__init__()
+        self.text = text
+        self.setProperty("tone", tone.value)
+        self.setAccessibleName(text)
+        whole = row(Icon(TONE_ICONS[tone], 20, _ink_name(tone)), gap=1.5)
+        whole.setContentsMargins(16, 4, 4, 4)
+        whole.addWidget(Label(text), 1)
+        for label, action in actions:
+            button = Button(label, self.dismiss)
+            button.clicked.connect(lambda _checked=False, action=action: action())
+            whole.addWidget(button)
+        whole.addWidget(IconButton("x", _("Dismiss"), self.dismiss, kind="quiet"))
+        self.setLayout(whole)
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.deleteLater()
+
+
+class Notices(QWidget):
+    """The newest few banners. It takes no room while there are none."""
+
+    _MOST = 2
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._column = column(gap=0)
+        self.setLayout(self._column)
+
+    @property
+    def shown(self) -> list[Notice]:
+        return [notice for notice in self.findChildren(Notice) if not notice.isHidden()]
+
+    def add(self, text: str, tone: Tone = Tone.INFO, actions: Sequence[tuple[str, Action]] = ()) -> Notice:
+        for old in self.shown:
+            if old.text == text:
+                old.dismiss()
+        for old in self.shown[: 1 - self._MOST]:
+            old.dismiss()
+        notice = Notice(text, tone, actions)
+        self._column.addWidget(notice)
+        notice.show()
+        announce(notice, text)
+        return notice

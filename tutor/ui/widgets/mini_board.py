@@ -1,0 +1,45 @@
+"""A small picture of a position."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tutor.activities.view import Arrow, Mark
+from tutor.rules import Position, Side
+from tutor.ui import theme
+from tutor.ui.board.painting import ScreenPainter
+from tutor.ui.board.speech import describe_position
+from tutor.ui.theme.boards import BoardTheme
+
+
+class MiniBoard(QWidget):
+    def __init__(
+        self,
+        position: Position,
+        bottom: Side = Side.BLACK,
+        size: int = 112,
+        arrows: Sequence[Arrow] = (),
+        marks: Sequence[Mark] = (),
+        numbers: bool = False,
+        board_theme: BoardTheme | None = None,
+    ) -> None:
+        super().__init__()
+        self._size, self._arrows, self._marks, self._numbers, self._theme = size, arrows, marks, numbers, board_theme
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.set_position(position, bottom)
+
+    def set_position(self, position: Position, bottom: Side = Side.BLACK) -> None:
+        self.position, self._bottom = position, bottom
+        self.setAccessibleName(describe_position(position))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._size, self._size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.width(), self.height()) // 8 * 8
+        with QPainter(self) as painter:
+            board = ScreenPainter(painter, QRectF(0, 0, side, side), self._bottom, self._theme or theme.look().board)
+            board.diagram(self.position, self._numbers, self._arrows, self._marks)
