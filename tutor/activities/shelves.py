@@ -1,15 +1,18 @@
 """The lists of games that Study offers, and where the changes to each game are kept."""
 
+import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.activities.saved_games import game_of, learner_side, tags_of
 from tutor.errors import FileFault
 from tutor.i18n import _
-from tutor.pdn import Entry, PdnFile, Reading, read_file, read_games, save, write_game
+from tutor.pdn import Entry, PdnFile, Reading, read_file, read_games, write_game
 from tutor.progress.profile import Profile
 from tutor.progress.records import SavedGame
 from tutor.rules import Game, Side
@@ -26,9 +29,10 @@ class Row(NamedTuple):
     date: str
 
 
-def _row(tags: Mapping[str, str], result: str) -> Row:
-    black, white, event, date = (tags.get(name, "").strip("?. ") for name in ("Black", "White", "Event", "Date"))
-    return Row(black, white, result, event, date)
+def _plain(text: str) -> str:
+    """Without capitals or accents, for searching."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return letters if letters.isascii() else "".join(filterfalse(unicodedata.combining, letters))
 
 
 class Shelf(ABC):
@@ -36,13 +40,20 @@ class Shelf(ABC):
 
     def __init__(self, games: Sequence[tuple[Mapping[str, str], str]]) -> None:
         """Takes each game's tags and result."""
-        self.rows = [_row(tags, result) for tags, result in games]
-        self._words = [" ".join((*tags.values(), result)).casefold() for tags, result in games]
+        self.rows: list[Row] = []
+        self._words: list[str] = []
+        for tags, result in games:
+            self._list(tags, result)
+
+    def _list(self, tags: Mapping[str, str], result: str) -> None:
+        black, white, event, date = (tags.get(name, "").strip("?. ") for name in ("Black", "White", "Event", "Date"))
+        self.rows.append(Row(black, white, result, event, date))
+        self._words.append(_plain(" ".join((*tags.values(), result))))
 
     def search(self, query: str) -> list[int]:
         """The games whose tags hold every word of the query."""
         found = list(range(len(self.rows)))
-        for word in query.casefold().split():
+        for word in _plain(query).split():
             found = [index for index in found if word in self._words[index]]
         return found
 
@@ -98,7 +109,9 @@ class OwnShelf(Shelf):
     def open(self, index: int) -> Reading:
         if saved := self.saved_game(index):
             return Reading(game_of(self._profile.games.get(saved.id) or saved, self._profile.learner.name), None)
-        return self._boards[index][1].read()
+        key, listed = self._boards[index]
+        latest = self._drafts.all().get(key)
+        return (read_games(latest).entries[0] if latest else listed).read()
 
     def side(self, index: int) -> Side | None:
         saved = self.saved_game(index)
@@ -114,11 +127,16 @@ class OwnShelf(Shelf):
         self._drafts.put(key, game)
         return True
 
-    def remove(self, index: int) -> None:
+    def remove(self, index: int) -> Callable[[], None]:
+        """Gives a function that puts the game back."""
         if saved := self.saved_game(index):
+            latest = self._profile.games.get(saved.id) or saved
             self._profile.games.remove(saved.id)
-        else:
-            self._drafts.remove(self._boards[index][0])
+            return partial(self._profile.games.save, latest)
+        key = self._boards[index][0]
+        game = self.open(index).game or Game()
+        self._drafts.remove(key)
+        return partial(self._drafts.put, key, game)
 
     def games(self) -> list[Game | Entry]:
         return [game for index in range(len(self.rows)) if (game := self.open(index).game)]
@@ -130,7 +148,7 @@ def _board_title(entry: Entry) -> str:
 
 
 class FileShelf(Shelf):
-    """The games of a PDN file, or of pasted text. Changes wait in memory until `save`."""
+    """The games of a PDN file, or of pasted text. Changes wait in memory until they are saved."""
 
     def __init__(self, pdn: PdnFile, path: Path | None = None) -> None:
         super().__init__([(entry.tags, entry.result) for entry in pdn.entries])
@@ -154,12 +172,24 @@ class FileShelf(Shelf):
     def games(self) -> list[Game | Entry]:
         return [self._changed.get(index, entry) for index, entry in enumerate(self._entries)]
 
-    def save(self, path: Path) -> None:
-        if path == self.path and _stamp(path) not in (self._stamp, None):
+    def append(self, game: Game) -> int:
+        """Adds a game at the end, and gives its index."""
+        (entry,) = read_games(write_game(game)).entries
+        self._entries.append(entry)
+        self._list(entry.tags, entry.result)
+        self._changed[len(self._entries) - 1] = game
+        return len(self._entries) - 1
+
+    def is_at(self, path: Path) -> bool:
+        return self.path is not None and self.path.resolve() == path.resolve()
+
+    def require_unchanged(self) -> None:
+        if self.path and _stamp(self.path) not in (self._stamp, None):
             cause = _("another program has changed this file since it was opened; save under a new name")
-            raise FileFault(path, None, cause)
-        save(path, self.games())
-        self.path, self.title, self._stamp = path, path.name, _stamp(path)
+            raise FileFault(self.path, None, cause)
+
+    def note_saved(self) -> None:
+        self._stamp = _stamp(self.path)
 
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:

@@ -1,0 +1,82 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from tutor.activities.review import GameReview, Retry
+from tutor.rules import Game, History, Position, Side
+
+NOW = datetime(2030, 1, 2, tzinfo=UTC)
+
+
+@pytest.fixture
+def review(store):
+    """White passes over the two-for-one 24-19, and gives a man away instead."""
+    history = History(Position.from_fen("W:W23,24,28,32:B1,14,15,16"), ["23-19", "16x23", "24-20"])
+    return GameReview(Game.from_history(history), Side.WHITE, store, lambda: NOW)
+
+
+def attempt(review, engine, move):
+    review.try_again()
+    review.play(review.view.history.position.parse_move(move))
+    review.settle(engine)
+
+
+def test_verdicts_arrive_one_at_a_time(review, engine):
+    task = review.pending
+    review.finish(task, task.work(engine))
+    assert (len(review.moves), review.is_complete) == (1, False)
+    review.go_to(1)
+    assert review.feedback.title == "1… 23-19 · Blunder"
+    review.settle(engine)
+    assert review.is_complete and review.moments[0].ply == 1
+    assert review.accuracy(Side.WHITE) < 70
+
+
+def test_the_answer_is_kept_back_until_it_is_asked_for(review, engine):
+    review.settle(engine)
+    review.go_to(1)
+    assert "24-19" not in review.feedback.text
+    review.show_best()
+    assert str(review.playback.exchange.moves[0]) == "24-19"
+    assert review.lesson.theme
+
+
+def test_try_again_refutes_a_wrong_move_and_accepts_the_right_one(review, engine):
+    review.settle(engine)
+    review.go_to(1)
+    attempt(review, engine, "23-18")
+    assert review.retry is Retry.MISSED
+    review.show_me()
+    assert str(review.playback.exchange.moves[0]) == "23-18"
+    attempt(review, engine, "24-19")
+    assert review.retry is Retry.FOUND
+    review.go_to(1)
+    assert str(review.view.history.moves[-1]) == "23-19"
+
+
+def test_a_try_that_is_left_never_answers_and_the_review_goes_on(review, engine):
+    review.finish(review.pending, review.pending.work(engine))
+    review.go_to(1)
+    review.try_again()
+    review.play(review.view.moves[0])
+    task = review.pending
+    review.go_to(2)
+    review.finish(task, task.work(engine))
+    review.settle(engine)
+    assert (review.retry, review.is_complete) == (None, True)
+
+
+def test_a_clear_mistake_becomes_one_personal_puzzle(review, store, engine):
+    review.settle(engine)
+    GameReview(review.game, Side.WHITE, store, lambda: NOW).settle(engine)
+    (puzzle,) = store.personal_puzzles.all()
+    assert (puzzle.solution[0], puzzle.played, store.cards.count_due(NOW)) == ("24-19", "23-19", 1)
+
+
+def test_other_people_s_mistakes_make_no_puzzles(review, store, engine):
+    GameReview(review.game, None, store, lambda: NOW).settle(engine)
+    assert not store.personal_puzzles.all()
+
+
+def test_a_game_without_moves_says_so(store):
+    assert "no moves" in GameReview(Game(), None, store, lambda: NOW).feedback.text
