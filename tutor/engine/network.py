@@ -7,6 +7,7 @@ adds its output to the material count. It runs in integers, so every computer ge
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.engine.interface import EngineError
 from tutor.paths import shipped
@@ -41,4 +42,12 @@ def load_weights(path: Path | None = None) -> bytes:
                 weights[name] = arrays[name]
     except Exception as error:
         raise EngineError(f"{path}: the evaluation's weights are damaged; install the app again") from error
-    return weights.tobytes()
+    return for_kernel(weights)
+
+
+def for_kernel(weights: NDArray[np.void]) -> bytes:
+    """The kernel takes the second layer's inputs two at a time, so each pair's weights lie together."""
+    arranged = weights.copy()
+    in_pairs = weights["second"].reshape(SECOND_LAYER, -1, 2).transpose(1, 0, 2)
+    arranged["second"] = in_pairs.reshape(SECOND_LAYER, FIRST_LAYER)
+    return arranged.tobytes()

@@ -9,6 +9,7 @@ import numpy as np
 
 from tutor.authoring.training import fitting
 from tutor.authoring.training.samples import Samples
+from tutor.engine.network import for_kernel
 from tutor.engine.tables import Tables
 from tutor.textfile import write_atomically
 
@@ -49,7 +50,7 @@ def train(
     batches: list[Samples] = []
     total = sum(each.batches for each in rounds)
     for number, (new_batches, nodes, remembered, epochs) in enumerate(rounds):
-        weights = fitting.to_integers(parameters).tobytes()
+        weights = for_kernel(fitting.to_integers(parameters))
         for _batch in range(new_batches):
             path = folder / f"samples-{len(batches)}.npz"
             if not path.exists():

@@ -4,6 +4,7 @@
 The network is written as LLVM vector operations, because Numba's loops will not keep a layer in registers.
 """
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from llvmlite import ir
@@ -13,19 +14,25 @@ from numba.extending import intrinsic
 
 from tutor.engine import network
 from tutor.engine.kernel import kernel
+from tutor.engine.kernel.hashing import position_key
 from tutor.engine.kernel.intrinsics import popcount
-from tutor.engine.kernel.state import STATE_TYPE, State
+from tutor.engine.kernel.state import OPINIONS, STATE_TYPE, State
 
 MAN, KING = 100, 130
 _I16, _I32, _I64 = ir.IntType(16), ir.IntType(32), ir.IntType(64)
 _FIRST = ir.VectorType(_I16, network.FIRST_LAYER)
 _FIRST_WIDE = ir.VectorType(_I32, network.FIRST_LAYER)
 _SECOND = ir.VectorType(_I32, network.SECOND_LAYER)
+_PAIR_INSTRUCTIONS = (("+avx512bw", ("llvm.x86.avx512.pmaddw.d.512", 32)), ("+avx2", ("llvm.x86.avx2.pmadd.wd", 16)))
 
 
 class _NetworkEmitter:
-    def __init__(self, builder: Any, weights: Any) -> None:
+    def __init__(self, builder: Any, weights: Any, processor_features: str) -> None:
         self.builder = builder
+        features = processor_features.split(",")
+        self.instruction, self.lanes = next(
+            (how for feature, how in _PAIR_INSTRUCTIONS if feature in features), ("", 16)
+        )
         self.weights = builder.bitcast(weights, ir.IntType(8).as_pointer())
 
     def load(self, field: str, kind: Any, row: Any = None) -> Any:
@@ -44,32 +51,68 @@ class _NetworkEmitter:
         total = cgutils.get_or_insert_function(self.builder.module, ir.FunctionType(_I32, [left.type]), name)
         return self.builder.call(total, [self.builder.mul(left, right)])
 
-    def add_inputs(self, sums: Any, inputs: Any, first_row: int) -> Any:
-        """Adds the row of weights for each set bit. There is always at least one."""
+    def fold_bits(self, bits: Any, start: Any, step: Callable[[Any, Any], Any]) -> Any:
+        """A loop that updates a value for the index of each set bit. There must be at least one."""
         builder = self.builder
         before, loop, after = builder.block, builder.append_basic_block(), builder.append_basic_block()
         builder.branch(loop)
         builder.position_at_end(loop)
-        remaining, running = builder.phi(_I64), builder.phi(_FIRST)
-        row = builder.add(builder.cttz(remaining, ir.IntType(1)(1)), _I64(first_row))
-        added = builder.add(running, self.load("first", _FIRST, row))
+        remaining, running = builder.phi(_I64), builder.phi(start.type)
+        updated = step(running, builder.cttz(remaining, ir.IntType(1)(1)))
         rest = builder.and_(remaining, builder.sub(remaining, _I64(1)))
-        for phi, initial, following in ((remaining, inputs, rest), (running, sums, added)):
+        for phi, initial, following in ((remaining, bits, rest), (running, start, updated)):
             phi.add_incoming(initial, before)
             phi.add_incoming(following, loop)
         builder.cbranch(builder.icmp_unsigned("!=", rest, _I64(0)), loop, after)
         builder.position_at_end(after)
-        return added
+        return updated
+
+    def add_inputs(self, sums: Any, inputs: Any, first_row: int) -> Any:
+        def add_row(running: Any, index: Any) -> Any:
+            return self.builder.add(running, self.load("first", _FIRST, self.builder.add(index, _I64(first_row))))
+
+        return self.fold_bits(inputs, sums, add_row)
+
+    def multiply_pairs(self, left: Any, right: Any) -> Any:
+        """Multiplies 16-bit lanes and adds neighbours: one instruction on x86, if asked for by name."""
+        builder, lanes = self.builder, left.type.count
+        wide = ir.VectorType(_I32, lanes // 2)
+        if self.instruction:
+            kind = ir.FunctionType(wide, [left.type, left.type])
+            return builder.call(cgutils.get_or_insert_function(builder.module, kind, self.instruction), [left, right])
+        products = builder.mul(*(builder.sext(side, ir.VectorType(_I32, lanes)) for side in (left, right)))
+        return builder.add(*(self.pick(products, range(start, lanes, 2)) for start in (0, 1)))
+
+    def pick(self, vector: Any, lanes: Sequence[int], more: Any = None) -> Any:
+        return self.builder.shuffle_vector(vector, more or vector, ir.VectorType(_I32, len(lanes))(list(lanes)))
+
+    def second_layer(self, first: Any) -> Any:
+        """Goes through the first layer in pairs of units, skipping the many pairs that are both 0."""
+        builder, pairs = self.builder, network.FIRST_LAYER // 2
+        as_pairs = builder.bitcast(first, ir.VectorType(_I32, pairs))
+        stored = cgutils.alloca_once_value(builder, as_pairs)
+        active = builder.bitcast(builder.icmp_signed("!=", as_pairs, as_pairs.type([0] * pairs)), _I64)
+        part = ir.VectorType(_I16, self.lanes)
+        parts = 2 * network.SECOND_LAYER // self.lanes
+
+        def add_pair(sums: Any, index: Any) -> Any:
+            pair = builder.load(builder.gep(builder.bitcast(stored, _I32.as_pointer()), [index]))
+            repeated = builder.bitcast(
+                self.pick(builder.bitcast(pair, ir.VectorType(_I32, 1)), [0] * (self.lanes // 2)), part
+            )
+            rows = (builder.add(builder.mul(index, _I64(parts)), _I64(each)) for each in range(parts))
+            products = [self.multiply_pairs(repeated, self.load("second", part, row)) for row in rows]
+            while len(products) > 1:
+                left, right, *rest = products
+                products = [*rest, self.pick(left, range(2 * left.type.count), right)]
+            return builder.add(sums, products[0])
+
+        return self.fold_bits(builder.or_(active, _I64(1)), self.load("second_bias", _SECOND), add_pair)
 
     def output(self, mine: Any, theirs: Any) -> Any:
         builder = self.builder
         sums = self.add_inputs(self.add_inputs(self.load("first_bias", _FIRST), mine, 0), theirs, 64)
-        first = builder.sext(self.clip(sums), _FIRST_WIDE)
-        second = _SECOND(None)
-        for unit in range(network.SECOND_LAYER):
-            weights = builder.sext(self.load("second", _FIRST, _I64(unit)), _FIRST_WIDE)
-            second = builder.insert_element(second, self.dot(first, weights), _I32(unit))
-        second = builder.add(second, self.load("second_bias", _SECOND))
+        second = self.second_layer(self.clip(sums))
         second = self.clip(builder.ashr(second, _SECOND([network.SECOND_WEIGHT_BITS] * network.SECOND_LAYER)))
         total = builder.add(self.dot(second, self.load("output", _SECOND)), self.load("output_bias", _I32))
         return builder.sext(builder.ashr(total, _I32(network.ACTIVATION_BITS + network.OUTPUT_WEIGHT_BITS)), _I64)
@@ -77,9 +120,9 @@ class _NetworkEmitter:
 
 @intrinsic
 def _network(_typing: Any, _state: Any, _mine: Any, _theirs: Any) -> Any:
-    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         state, mine, theirs = args  # the weights are the state's first field
-        return _NetworkEmitter(builder, state).output(mine, theirs)
+        return _NetworkEmitter(builder, state, context.codegen().magic_tuple()[2]).output(mine, theirs)
 
     return int64(STATE_TYPE, int64, int64), emit
 
@@ -96,7 +139,14 @@ def material(me: int, opp: int, kings: int) -> int:
 def evaluate(state: State, me: int, opp: int, kings: int) -> int:
     if not me or not opp:
         return material(me, opp, kings)
-    opinion: int = _network(state, me & ~kings | (me & kings) << 32, opp & ~kings | (opp & kings) << 32)
+    # Checkers transposes so much that most positions have just been seen. An entry is a key with the opinion in it.
+    key = position_key(me, opp, kings)
+    slot = key & (OPINIONS - 1)
+    opinion: int = state.opinions[slot] ^ key & ~0xFFFF
+    if not 0 < opinion <= 0xFFFF:
+        opinion = 0x8000 + _network(state, me & ~kings | (me & kings) << 32, opp & ~kings | (opp & kings) << 32)
+        state.opinions[slot] = key & ~0xFFFF | opinion
+    opinion -= 0x8000
     if state.judgement != 100:
         opinion = opinion * state.judgement // 100
     return material(me, opp, kings) + opinion

@@ -31,8 +31,9 @@ def table_index(me: int, opp: int, kings: int) -> int:
     men = my_men | other_men
     index: int = _rank(my_men, 0) * CHOOSE[28, popcount(other_men)] + _rank(other_men >> 4, 0)
     index = index * CHOOSE[32 - popcount(men), popcount(my_kings)] + _rank(my_kings, men)
-    index = index * CHOOSE[32 - popcount(men | my_kings), popcount(other_kings)] + _rank(other_kings, men | my_kings)
-    return index
+    return int(
+        index * CHOOSE[32 - popcount(men | my_kings), popcount(other_kings)] + _rank(other_kings, men | my_kings)
+    )
 
 
 @kernel("int64(uint8[::1], int64[::1], int64, int64, int64)")

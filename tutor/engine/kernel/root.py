@@ -6,7 +6,7 @@ from tutor.engine.kernel import helper, kernel
 from tutor.engine.kernel.board import play
 from tutor.engine.kernel.endings import quiet_after
 from tutor.engine.kernel.hashing import GENERATIONS, position_key
-from tutor.engine.kernel.search import INFINITY, copy_line, search
+from tutor.engine.kernel.search import AVERAGE_SUCCESS, INFINITY, copy_line, search
 from tutor.engine.kernel.state import MAX_PLY, STATE_TYPE, State
 from tutor.engine.scores import DECISIVE, PROVED, WIN
 
@@ -26,8 +26,8 @@ def forget(state: State) -> None:
         for slot in range(len(state.hash)):
             state.hash[slot, 1] = 0
     for side in range(2):
-        for ends in range(state.tried.shape[1]):
-            state.tried[side, ends] = state.succeeded[side, ends] = 0
+        for ends in range(state.success.shape[1]):
+            state.success[side, ends] = AVERAGE_SUCCESS
     for ply in range(MAX_PLY):
         state.killer[ply] = 0
     state.nodes = state.depth = state.aborted = 0

@@ -19,7 +19,9 @@ _THREAT_DEPTH = -2  # down to this depth, a side with a piece under attack must 
 _FUTILITY_DEPTH, _FUTILITY_MARGIN, _FUTILITY_STEP = 3, 10, 25
 _CUT_DEPTH, _CUT_MARGIN, _CUT_STEP = 4, 10, 3
 _UNREDUCED_MOVES, _LIGHTLY_REDUCED_MOVES = 2, 5
+_HASH_DEPTH = 2  # nearer the horizon, searching again is quicker than waiting for memory
 _FIRST = 1 << 30
+AVERAGE_SUCCESS = 1024  # a move's running record of cutting the search short starts here
 
 
 @helper
@@ -63,7 +65,7 @@ def _rank_moves(state: State, count: int, kings: int, ply: int, hash_move: int) 
         elif move >> 10:
             rank = 2 * taken_count(move) + popcount(move >> 10 & kings)
         else:
-            rank = (2048 * state.succeeded[ply & 1, ends] + 2048) // (state.tried[ply & 1, ends] + 4)
+            rank = state.success[ply & 1, ends]
             if ends == state.killer[ply]:
                 rank += 512
             if 1 << (ends >> 5) & CROWNING_ROW and not kings >> (move & 31) & 1:
@@ -88,13 +90,10 @@ def _next_move(state: State, index: int, count: int, ply: int) -> int:
 def _remember_cutoff(state: State, index: int, ply: int) -> None:
     side, winner = ply & 1, state.moves[ply, index] & ENDS
     state.killer[ply] = winner
-    state.succeeded[side, winner] += 1
-    for earlier in range(index + 1):
+    state.success[side, winner] += (2 * AVERAGE_SUCCESS - state.success[side, winner]) >> 5
+    for earlier in range(index):
         ends = state.moves[ply, earlier] & ENDS
-        state.tried[side, ends] += 1
-        if state.tried[side, ends] > 255:
-            state.tried[side, ends] >>= 1
-            state.succeeded[side, ends] >>= 1
+        state.success[side, ends] -= state.success[side, ends] >> 5
 
 
 @helper
@@ -113,39 +112,46 @@ def _reduction(index: int, depth: int, on_main_line: bool) -> int:
     return 1 if on_main_line or depth < 4 or index < _LIGHTLY_REDUCED_MOVES else 2
 
 
-@kernel(int64(STATE_TYPE, int64, int64, int64, int64, int64, int64, int64, int64))
-def search(state: State, me: int, opp: int, kings: int, depth: int, alpha: int, beta: int, ply: int, quiet: int) -> int:
-    """The position's score, or a bound on it outside alpha to beta. `quiet` is the 40-move count, in plies."""
+@helper
+def _without_search(state: State, me: int, opp: int, kings: int, depth: int, ply: int, quiet: int) -> int:
+    """Visits a position. Gives its score if the rules, the tables or the horizon settle it, and otherwise _UNKNOWN."""
     state.line[ply, 0] = 0
     state.nodes += 1
-    # The first round always finishes, so that there is always a move to give.
-    if state.depth and (state.nodes >= state.node_limit or state.stop):
-        state.aborted = 1
-        return 0
-
-    # The end of the game, by the rules or by the tables.
     capturing = jumpers(me, opp, kings) != 0
     if not capturing and not can_step(me, opp, kings):
         return ply - WIN
-    key = position_key(me, opp, kings)
-    if quiet >= QUIET_PLY_LIMIT or (quiet >= 4 and repeats(state, key, ply, quiet)):
+    if quiet >= 4 and (quiet >= QUIET_PLY_LIMIT or repeats(state, position_key(me, opp, kings), ply, quiet)):
         return 0
-    state.keys[state.past + ply] = key
     if popcount(me | opp) <= state.table_pieces:
         score = _from_tables(state, me, opp, kings, depth, ply, quiet)
         if score != _UNKNOWN:
             return score
+    # At the horizon, only captures and threats are played out.
+    if ply < MAX_PLY and (depth > 0 or capturing):
+        return _UNKNOWN
+    if ply < MAX_PLY and state.selective and depth > _THREAT_DEPTH and threateners(me, opp, kings):
+        return _UNKNOWN
+    return _standing_score(state, me, opp, kings, quiet)
+
+
+_SEARCH = int64(STATE_TYPE, int64, int64, int64, int64, int64, int64, int64, int64)
+
+
+@kernel(_SEARCH)
+def _expand(
+    state: State, me: int, opp: int, kings: int, depth: int, alpha: int, beta: int, ply: int, quiet: int
+) -> int:
+    """Searches the moves of a position that has been visited."""
+    # The first round always finishes, so that there is always a move to give.
+    if state.depth and (state.nodes >= state.node_limit or state.stop):
+        state.aborted = 1
+        return 0
     if alpha >= WIN - ply:
         return WIN - ply
-
-    # At the horizon, only captures and threats are played out.
-    threatened = not capturing and threateners(me, opp, kings) != 0
-    unsettled = capturing or (threatened and state.selective != 0 and depth > _THREAT_DEPTH)
-    if (depth <= 0 and not unsettled) or ply >= MAX_PLY:
-        return _standing_score(state, me, opp, kings, quiet)
-
+    key = state.keys[state.past + ply] = position_key(me, opp, kings)
+    capturing = jumpers(me, opp, kings) != 0
     on_main_line = beta - alpha > 1
-    word = hashing.find(state, key) if depth > 0 else 0
+    word = hashing.find(state, key) if depth >= _HASH_DEPTH else 0
     if word and not on_main_line and _hash_settles(word, depth, alpha, beta, ply, quiet):
         return hashing.stored_score(word, ply)
 
@@ -153,11 +159,11 @@ def search(state: State, me: int, opp: int, kings: int, depth: int, alpha: int, 
     if state.selective and not on_main_line and not capturing and abs(beta) < DECISIVE:
         if depth >= _CUT_DEPTH:
             high = beta + _CUT_MARGIN + _CUT_STEP * depth
-            score = search(state, me, opp, kings, depth // 2, high - 1, high, ply, quiet)
+            score = _expand(state, me, opp, kings, depth // 2, high - 1, high, ply, quiet)
             if score >= high and not state.aborted:
                 return score if score > DECISIVE else score - (high - beta)
             word = word or hashing.find(state, key)
-        elif 0 < depth <= _FUTILITY_DEPTH and not threatened:
+        elif 0 < depth <= _FUTILITY_DEPTH and not threateners(me, opp, kings):
             score = _standing_score(state, me, opp, kings, quiet) - _FUTILITY_MARGIN - _FUTILITY_STEP * depth
             if score >= beta:
                 return score
@@ -175,10 +181,16 @@ def search(state: State, me: int, opp: int, kings: int, depth: int, alpha: int, 
         reduction = 0
         if state.selective and not capturing and not jumpers(them, us, crowned):  # a sacrifice is never reduced
             reduction = _reduction(index, depth, on_main_line)
-        low = -beta if index == 0 else -alpha - 1
-        score = -search(state, them, us, crowned, next_depth - reduction, low, -alpha, ply + 1, next_quiet)
-        if score > alpha and index > 0 and (reduction or score < beta):
-            score = -search(state, them, us, crowned, next_depth, -beta, -alpha, ply + 1, next_quiet)
+        # First reduced and in a null window; again in full if that looks promising.
+        child_depth, low = next_depth - reduction, -beta if index == 0 else -alpha - 1
+        while True:
+            score = _without_search(state, them, us, crowned, child_depth, ply + 1, next_quiet)
+            if score == _UNKNOWN:
+                score = _expand(state, them, us, crowned, child_depth, low, -alpha, ply + 1, next_quiet)
+            score = -score
+            if score <= alpha or (child_depth == next_depth and (low == -beta or score >= beta)):
+                break
+            child_depth, low = next_depth, -beta
         if state.aborted:
             return 0
         best = max(best, score)
@@ -191,6 +203,13 @@ def search(state: State, me: int, opp: int, kings: int, depth: int, alpha: int, 
                 if not capturing and count > 1:
                     _remember_cutoff(state, index, ply)
                 break
-    if depth > 0:
+    if depth >= _HASH_DEPTH:
         hashing.store(state, key, best_move or word, best, depth, bound, ply)
     return best
+
+
+@kernel(_SEARCH)
+def search(state: State, me: int, opp: int, kings: int, depth: int, alpha: int, beta: int, ply: int, quiet: int) -> int:
+    """The position's score, or a bound on it outside alpha to beta. `quiet` is the 40-move count, in plies."""
+    score = _without_search(state, me, opp, kings, depth, ply, quiet)
+    return _expand(state, me, opp, kings, depth, alpha, beta, ply, quiet) if score == _UNKNOWN else score

@@ -11,12 +11,14 @@ from tutor.engine.network import WEIGHTS
 MAX_PLY = 120
 MAX_DEPTH = 100
 PAST_PLIES = 82  # room for the game's positions since the last capture or move of a man
-MAX_HASH_BITS = 20
+MAX_HASH_BITS = 19
+OPINIONS = 1 << 16
 
 STATE = np.dtype(
     [
         ("weights", "u1", (WEIGHTS.itemsize + -WEIGHTS.itemsize % 64,)),
         ("hash", "i8", (1 << MAX_HASH_BITS, 2)),
+        ("opinions", "i8", (OPINIONS,)),
         # Set before a search.
         ("hash_mask", "i8"),
         ("generation", "i8"),  # hash entries of other searches count as empty, which makes a search repeatable
@@ -42,8 +44,7 @@ STATE = np.dtype(
         ("order", "i8", (MAX_PLY + 1, MAX_MOVES)),
         ("line", "i8", (MAX_PLY + 2, MAX_PLY + 2)),
         ("killer", "i8", (MAX_PLY + 2,)),
-        ("tried", "i4", (2, 1024)),
-        ("succeeded", "i4", (2, 1024)),
+        ("success", "i2", (2, 1024)),
     ],
     align=True,
 )
