@@ -114,9 +114,9 @@ class Store(Profile):
         others = [other for other in self.learners() if other.id != learner.id]
         if not others:
             raise TutorError(_("The only learner cannot be removed. Add another first."))
+        self.database.write(("DELETE FROM learners WHERE id = ?", (learner.id,)))
         if learner.id == self.learner.id:
             self.switch_to(others[0])
-        self.database.write(("DELETE FROM learners WHERE id = ?", (learner.id,)))
         self._announce(Change.NAMES)
 
     def switch_to(self, learner: Learner) -> None:

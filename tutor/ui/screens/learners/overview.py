@@ -1,0 +1,97 @@
+"""All the learners in one table."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QWidget
+
+from tutor.activities.statistics import Summary, overview_csv, summarise
+from tutor.activities.view import Tone
+from tutor.content.catalogue import load_catalogue
+from tutor.i18n import _
+from tutor.textfile import write_atomically
+from tutor.ui import theme
+from tutor.ui.dates import recent_date_text
+from tutor.ui.export import choose_file, open_outside
+from tutor.ui.screen import Context
+from tutor.ui.widgets import STRETCH, Busy, Button, column, row
+
+
+class Overview(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._busy = Busy(_("Adding it all up…"))
+        self._column = column(self._busy, gap=2)
+        self.setLayout(self._column)
+        self._busy.start()
+        context.jobs.run(self._summaries, self._show, owner=self)
+
+    def _summaries(self) -> list[Summary]:
+        store, catalogue = self._context.store, load_catalogue()
+        return [summarise(store.profile(learner), catalogue) for learner in store.learners()]
+
+    def _show(self, summaries: list[Summary]) -> None:
+        self._busy.stop()
+        kinds = {".csv": _("Spreadsheet")}
+        save = partial(self._save, summaries)
+        ask = partial(choose_file, self, _("Export the overview"), kinds, save, save_as=f"checkers-{date.today()}")
+        self._column.addWidget(_Table(summaries))
+        self._column.addLayout(row(Button(_("Export as CSV…"), ask, icon="download"), STRETCH))
+
+    def _save(self, summaries: list[Summary], path: Path) -> None:
+        write_atomically(path, overview_csv(summaries))
+        saved = _("The overview is saved in {path}.").format(path=path)
+        self._context.notify(saved, Tone.GOOD, [(_("Open it"), partial(open_outside, path))])
+
+
+class _Table(QTableWidget):
+    """As tall as its rows, so that the page does the scrolling."""
+
+    def __init__(self, summaries: list[Summary]) -> None:
+        headings = [_("Name"), _("Lessons"), _("Stars"), _("Puzzles"), _("Rating"), _("Won–drawn–lost")]
+        headings += [_("Weakest theme"), _("Last active")]
+        super().__init__(len(summaries), len(headings))
+        self.setAccessibleName(_("Overview of all learners"))
+        self.setHorizontalHeaderLabels(headings)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(theme.px(40))
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setMaximumSectionSize(theme.px(168))
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        for line, summary in enumerate(summaries):
+            for place, text in enumerate(_cells(summary)):
+                self.setItem(line, place, QTableWidgetItem(text))
+
+    def sizeHint(self) -> QSize:
+        frame = self.horizontalHeader().sizeHint().height() + self.horizontalScrollBar().sizeHint().height() + 4
+        return QSize(0, self.verticalHeader().length() + frame)
+
+
+def _cells(summary: Summary) -> list[str]:
+    games = summary.games
+    return [
+        summary.learner.name,
+        f"{summary.lessons_finished} / {summary.lessons_in_all}",
+        str(summary.stars),
+        f"{summary.puzzles.solved} / {summary.puzzles.tried}",
+        str(round(summary.rating.value)) if summary.rating else "–",
+        f"{games.wins}–{games.draws}–{games.losses}",
+        summary.weak[0].title if summary.weak else "–",
+        recent_date_text(summary.last_active, date.today()) if summary.last_active else "–",
+    ]

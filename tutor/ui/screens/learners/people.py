@@ -1,0 +1,195 @@
+"""Adding, renaming, switching, exporting, importing and removing learners."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QWidget
+from shiboken6 import isValid
+
+from tutor import paths
+from tutor.activities import routes
+from tutor.activities.view import Feedback, Tone
+from tutor.errors import TutorError
+from tutor.i18n import _
+from tutor.progress import transfer
+from tutor.progress.records import Learner
+from tutor.progress.store import LONGEST_NAME
+from tutor.ui.dates import recent_date_text
+from tutor.ui.export import choose_file
+from tutor.ui.screen import Context
+from tutor.ui.text import ElidedLabel, Label
+from tutor.ui.widgets import (
+    STRETCH,
+    Badge,
+    Busy,
+    Button,
+    Card,
+    CardGrid,
+    FeedbackBox,
+    Flow,
+    Icon,
+    IconButton,
+    clear,
+    column,
+    row,
+    shortcut,
+)
+
+T = TypeVar("T")
+
+
+class People(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._store = context, context.store
+        self._name = _name_field(_("New learner’s name"), "", self._add)
+        self._feedback, self._busy, self._grid = FeedbackBox(), Busy(), CardGrid(300, 3)
+        self._cards: dict[int, Card] = {}
+        adding = row(self._name, Button(_("Add"), self._add, "primary", "plus"))
+        adding.addWidget(Button(_("Import…"), self._ask_to_import, icon="upload"))
+        self.setLayout(column(adding, self._feedback, self._busy, self._grid, gap=2))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._name.setFocus()
+        self._grid.clear()
+        self._cards = {}
+        for learner in self._store.learners():
+            self._cards[learner.id] = self._grid.add(Card())
+            self._show_learner(learner)
+
+    def _fill(self, learner: Learner, *items: QWidget) -> Card:
+        card = self._cards[learner.id]
+        if card.isAncestorOf(self.focusWidget()):
+            card.setFocus()  # or Tab would start again from the top
+        clear(card.body)
+        for item in items:
+            card.body.addWidget(item)
+        return card
+
+    def _show_learner(self, learner: Learner) -> None:
+        last = self._store.profile(learner).activity.last_day()
+        seen = _("Last active: {when}").format(when=recent_date_text(last, date.today())) if last else _("Not started")
+        heading = row(Icon("user", 20, "accent_text", tile=True), gap=1.5)
+        heading.addLayout(column(ElidedLabel(learner.name, "strong"), ElidedLabel(seen, "muted"), gap=0), 1)
+        lead: QWidget = Badge(_("✓ This is you"), Tone.GOOD)
+        if learner.id != self._store.learner.id:
+            lead = Button(_("Switch"), partial(self._switch, learner))
+            lead.set_name(_("Switch to {name}").format(name=learner.name))
+        tools = row(lead, STRETCH, gap=0)
+        for icon, name, action in (
+            ("pencil", _("Rename {name}"), self._ask_to_rename),
+            ("download", _("Export {name}"), self._ask_to_export),
+            ("trash-2", _("Remove {name}"), self._ask_to_remove),
+        ):
+            if action != self._ask_to_remove or len(self._store.learners()) > 1:
+                tools.addWidget(
+                    IconButton(icon, name.format(name=learner.name), partial(action, learner), kind="quiet")
+                )
+        card = self._fill(learner)
+        card.body.addLayout(heading)
+        card.body.addStretch(1)
+        card.body.addLayout(tools)
+
+    def _attempt(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except TutorError as error:
+            self._feedback.show_feedback(Feedback(Tone.WARNING, str(error)))
+            return False
+        self._feedback.show_feedback(None)
+        self._refresh()
+        return True
+
+    def _in_background(self, text: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """The outcome is reported even if the learner has gone to another screen by then."""
+
+        def finish(then: Callable[[T], object], result: T) -> None:
+            then(result)
+            if isValid(self):
+                self._busy.stop()
+                self._grid.setEnabled(True)
+                self._refresh()
+
+        jobs = self._context.jobs
+        self._feedback.show_feedback(None)
+        self._grid.setEnabled(False)
+        self._busy.start(text)
+        jobs.run(work, partial(finish, done), partial(finish, jobs.report_failure))  # type: ignore[arg-type]
+
+    def _add(self) -> None:
+        if self._attempt(partial(self._store.add_learner, self._name.text())):
+            self._name.clear()
+
+    def _switch(self, learner: Learner) -> None:
+        self._store.switch_to(learner)
+        self._context.navigate(routes.Today())
+
+    def _ask_to_rename(self, learner: Learner) -> None:
+        def rename() -> None:
+            self._attempt(partial(self._store.rename_learner, learner, field.text()))
+
+        field = _name_field(_("Name"), learner.name, rename)
+        cancel = Button(_("Cancel"), partial(self._show_learner, learner), "quiet")
+        shortcut(field, "Escape", cancel.click).setContext(Qt.ShortcutContext.WidgetShortcut)
+        self._fill(learner, field, Flow(Button(_("Save"), rename, "primary"), cancel))
+        field.selectAll()
+        field.setFocus()
+
+    def _ask_to_remove(self, learner: Learner) -> None:
+        question = Label(_("Remove {name}? A copy of their progress is kept.").format(name=learner.name))
+        keep = Button(_("Keep"), partial(self._show_learner, learner))
+        self._fill(learner, question, Flow(Button(_("Remove"), partial(self._remove, learner), "danger"), keep))
+        keep.setFocus()
+
+    def _remove(self, learner: Learner) -> None:
+        context = self._context
+
+        def remove(copy: Path) -> None:
+            context.store.remove_learner(learner)
+            text = _("{name} has been removed. Their progress is in {path}.").format(
+                name=learner.name, path=copy.parent
+            )
+            context.notify(text, Tone.INFO, [(_("Undo"), partial(_bring_back, context, copy))])
+
+        keep_copy = partial(transfer.keep_copy, self._store, learner, paths.data_dir() / "removed")
+        self._in_background(_("Keeping a copy…"), keep_copy, remove)
+
+    def _ask_to_export(self, learner: Learner) -> None:
+        def export(path: Path) -> None:
+            saved = _("The whole history of {name} is saved in {path}.").format(name=learner.name, path=path)
+            work = partial(transfer.export_learner, self._store.profile(learner), path)
+            self._in_background(_("Exporting…"), work, lambda _nothing: self._context.notify(saved, Tone.GOOD))
+
+        choose_file(self, _("Export a learner"), _file_kinds(), export, save_as=transfer.file_stem(learner.name))
+
+    def _ask_to_import(self) -> None:
+        def announce(learner: Learner) -> None:
+            self._context.notify(_("{name} has been added.").format(name=learner.name), Tone.GOOD)
+
+        def load(path: Path) -> None:
+            self._in_background(_("Importing…"), partial(transfer.import_learner, self._store, path), announce)
+
+        choose_file(self, _("Import a learner"), _file_kinds(), load)
+
+
+def _bring_back(context: Context, copy: Path) -> None:
+    work = partial(transfer.import_learner, context.store, copy)
+    context.jobs.run(work, lambda _learner: context.navigate(routes.Learners()))
+
+
+def _file_kinds() -> dict[str, str]:
+    return {transfer.SUFFIX: _("Checkers Tutor learner")}
+
+
+def _name_field(label: str, text: str, on_enter: Callable[[], None]) -> QLineEdit:
+    field = QLineEdit(text)
+    field.setMaxLength(LONGEST_NAME)
+    field.setPlaceholderText(label)
+    field.setAccessibleName(label)
+    field.returnPressed.connect(on_enter)
+    return field

@@ -1,0 +1,189 @@
+"""Settings. Each takes effect at once, and belongs to the current learner."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtWidgets import QComboBox, QLayout, QWidget
+
+from tutor import paths
+from tutor.activities import routes
+from tutor.content import catalogue, puzzles_library
+from tutor.errors import TutorError
+from tutor.i18n import _
+from tutor.progress import backups
+from tutor.progress.settings import TEXT_SIZES, Experience
+from tutor.rules import Position
+from tutor.ui import sound
+from tutor.ui.dates import date_text
+from tutor.ui.errors import restore_backup
+from tutor.ui.export import open_outside
+from tutor.ui.screen import Context, Screen
+from tutor.ui.screens.settings.tables import TablesCard
+from tutor.ui.text import Label
+from tutor.ui.theme.boards import BOARD_THEMES, board_theme
+from tutor.ui.widgets import (
+    Button,
+    Card,
+    CardGrid,
+    Flow,
+    LinkCard,
+    MiniBoard,
+    Page,
+    Segmented,
+    Switch,
+    column,
+    holder,
+    row,
+)
+
+_SAMPLE = "B:W18,21,23,26,K3:B6,9,11,14,K28"
+
+
+class SettingsScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._choices: dict[str, Segmented] = {}
+        self._boards: dict[str, LinkCard] = {}
+        super().__init__(context)
+
+    def enter(self, route: routes.Settings) -> None:
+        store = self.context.store
+        whose = _("These are for {name}. Each learner has their own.").format(name=store.learner.name)
+        page = Page(_("Settings"), whose if len(store.learners()) > 1 else "", max_width=860)
+        page.section(_("Look"))
+        page.add(
+            _card(
+                self._choice("theme", _("Colours"), {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
+                self._choice("text_size", _("Text size"), {size: f"{size}%" for size in TEXT_SIZES}),
+            )
+        )
+        page.section(_("Board"))
+        page.add(self._board_themes())
+        speeds = {"off": _("Off"), "fast": _("Fast"), "normal": _("Normal"), "slow": _("Slow")}
+        page.add(
+            _card(
+                self._switch("square_numbers", _("Square numbers"), _("Moves are written with them, such as 11-15.")),
+                self._choice("animation", _("Speed of moves"), speeds),
+                self._switch("reduced_motion", _("Reduce motion"), _("Nothing slides or fades, whatever the speed.")),
+                self._switch("sound", _("Sound"), _about_sound()),
+            )
+        )
+        page.section(_("Learning"))
+        levels = {Experience.NEW: _("New"), Experience.RULES: _("Know the rules"), Experience.CLUB: _("Club player")}
+        page.add(
+            _card(
+                self._choice("experience", _("Your experience"), levels),
+                self._switch("coach", _("Coach in games"), _("Stops at a blunder, and offers to take it back.")),
+            )
+        )
+        page.section(_("Endgame tables"), _("With these, the app knows the exact result of an ending."))
+        page.add(TablesCard(self.context.jobs))
+        page.section(_("Your own lessons and puzzles"), _("Files saved in these folders appear in Learn and Puzzles."))
+        page.add(
+            Flow(
+                _folder_button(_("Open the lessons folder"), catalogue.own_folder()),
+                _folder_button(_("Open the puzzles folder"), puzzles_library.own_folder()),
+            )
+        )
+        self._add_backups(page)
+        self.replace_page(page)
+
+    def changeEvent(self, event: QEvent) -> None:
+        # The menu changes the text size too.
+        if event.type() == QEvent.Type.StyleChange:
+            for key, control in self._choices.items():
+                control.set_value(getattr(self.context.settings, key))
+        super().changeEvent(event)
+
+    def _set(self, key: str, value: object) -> None:
+        self.context.store.change_settings(**{key: value})
+
+    def _choice(self, key: str, name: str, options: Mapping[Any, str]) -> QWidget:
+        self._choices[key] = Segmented(name, options, getattr(self.context.settings, key), partial(self._set, key))
+        return _line(column(Label(name, "strong")), self._choices[key])
+
+    def _switch(self, key: str, name: str, note: str) -> QWidget:
+        switch = Switch("", getattr(self.context.settings, key), partial(self._set, key))
+        switch.setAccessibleName(name)
+        switch.setAccessibleDescription(note)
+        return _line(column(Label(name, "strong"), Label(note, "muted"), gap=0.25), switch)
+
+    def _board_themes(self) -> CardGrid:
+        grid = CardGrid(120, 4)
+        for name, colours in BOARD_THEMES.items():
+            card = self._boards[name] = grid.add(LinkCard(colours.title, on_click=partial(self._choose_board, name)))
+            for label in card.findChildren(Label):
+                label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+            sample = MiniBoard(Position.from_fen(_SAMPLE), size=144, board_theme=colours)
+            card.body.insertWidget(0, sample, 0, Qt.AlignmentFlag.AlignHCenter)
+            card.setCheckable(True)
+        self._mark_board()
+        return grid
+
+    def _choose_board(self, name: str) -> None:
+        self._set("board_theme", name)
+        self._mark_board()
+
+    def _mark_board(self) -> None:
+        for name, card in self._boards.items():
+            card.setChecked(BOARD_THEMES[name] is board_theme(self.context.settings.board_theme))
+
+    def _add_backups(self, page: Page) -> None:
+        page.section(_("Your data"), _("Everything is saved on this computer as you go, and backed up each day."))
+        path = self.context.store.database.path
+        buttons = Flow(_folder_button(_("Open the data folder"), paths.data_dir()))
+        page.add(buttons)
+        found = backups.restorable(path) if path else []
+        if not found:
+            return
+        choice = QComboBox()
+        choice.setAccessibleName(_("Backup"))
+        choice.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for backup in found:
+            choice.addItem(f"{date_text(backup.made)}, {backup.made:%H:%M}")
+        restore = Button(
+            _("Restore it"), lambda: restore_backup(self.context, found[choice.currentIndex()].path), "danger"
+        )
+        note = _("Every learner goes back to how things were then. Today’s progress is kept as one more backup.")
+        card = Card(Label(note), Flow(choice, restore))
+        card.hide()
+        buttons.add(Button(_("Restore a backup…"), partial(_reveal, page, card, choice), icon="rotate-ccw"))
+        page.add(card)
+
+
+def _about_sound() -> str:
+    if sound.is_available():
+        return _("Soft sounds for moves and captures.")
+    return _("Silent until the sound add-on is installed: checkers-tutor[sound].")
+
+
+def _reveal(page: Page, card: Card, focus: QWidget) -> None:
+    card.show()
+    focus.setFocus()
+    QTimer.singleShot(0, card, lambda: page.ensureWidgetVisible(card))
+
+
+def _line(words: QLayout, control: QWidget) -> QWidget:
+    line = row(gap=2)
+    line.addLayout(words, 1)
+    line.addWidget(control)
+    return holder(line)
+
+
+def _card(*lines: QWidget) -> Card:
+    card = Card(*lines)
+    card.body.setSpacing(16)
+    return card
+
+
+def _folder_button(text: str, folder: Path) -> Button:
+    def show() -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise TutorError(_("{path} cannot be made: {reason}").format(path=folder, reason=error.strerror)) from error
+        open_outside(folder)
+
+    return Button(text, show, icon="folder-open")

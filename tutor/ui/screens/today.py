@@ -1,0 +1,167 @@
+"""Today: the first launch's one question, and after it always one best next step."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from tutor.activities import routes
+from tutor.activities.today import Kind, Plan, Suggestion, plan_day
+from tutor.activities.view import Arrow, Tone
+from tutor.content.catalogue import load_catalogue
+from tutor.content.puzzles import Puzzle
+from tutor.content.puzzles_library import shipped_library
+from tutor.i18n import _, ngettext
+from tutor.progress.settings import Experience
+from tutor.rules import Position, Side
+from tutor.ui.dates import date_text
+from tutor.ui.jobs import Job
+from tutor.ui.screen import Context, Screen
+from tutor.ui.text import Label
+from tutor.ui.widgets import (
+    STRETCH,
+    Badge,
+    Busy,
+    Button,
+    Card,
+    CardGrid,
+    Icon,
+    LinkCard,
+    MiniBoard,
+    Page,
+    column,
+    row,
+)
+
+_ICONS = {
+    Kind.LESSON: "graduation-cap",
+    Kind.GAME: "swords",
+    Kind.REVIEWS: "repeat",
+    Kind.THEME: "target",
+    Kind.RATED: "chart-line",
+}
+
+
+class TodayScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._job: Job | None = None
+        self._day = date.today()
+        self._midnight_watch = QTimer(self, interval=60_000)
+        self._midnight_watch.timeout.connect(self._follow_the_date)
+
+    def enter(self, route: routes.Today) -> None:
+        if self.context.settings.experience is Experience.UNKNOWN:
+            self.replace_page(self._welcome())
+            return
+        self._midnight_watch.start()
+        self._plan(self._show)
+
+    def leave(self) -> None:
+        self._midnight_watch.stop()
+        if self._job:
+            self._job.cancel()
+
+    def _follow_the_date(self) -> None:
+        if date.today() != self._day:
+            self._plan(self._show)
+
+    def _plan(self, then: Callable[[Plan], None]) -> None:
+        now, store = datetime.now().astimezone(), self.context.store
+        self._day = now.date()
+        page, busy = self._blank_page(), Busy(_("Getting your day ready…"))
+        page.add(busy)
+        self.replace_page(page)
+        busy.start()
+        if self._job:
+            self._job.cancel()
+        profile = store.profile(store.learner)
+        self._job = self.context.jobs.run(
+            lambda: plan_day(profile, load_catalogue(), shipped_library(), now), then, owner=self
+        )
+
+    def _blank_page(self) -> Page:
+        return Page(_("Today"), date_text(self._day, "dddd d MMMM"))
+
+    def _welcome(self) -> Page:
+        page = Page(_("Welcome to Checkers Tutor"), _("Where would you like to begin?"), max_width=1120)
+        size = 320 if self.width() > 1400 else 208
+        jump = MiniBoard(Position.from_fen("B:W18:B14"), size=size, arrows=[Arrow((14, 23), Tone.GOOD)])
+        start = MiniBoard(Position.start(), size=size)
+        shot = MiniBoard(Position.from_fen("W:W18,27,31,K2:B10,11,19,K29"), Side.WHITE, size=size)
+        choices = (
+            (Experience.NEW, _("I’m new to checkers"), _("Learn to move, and take your first piece."), jump),
+            (Experience.RULES, _("I know the rules"), _("Keep your pieces safe, and set some traps."), start),
+            (Experience.CLUB, _("I’m a club player"), _("Hard puzzles, endgames and strong opponents."), shot),
+        )
+        grid = CardGrid(168, 3)
+        for experience, title, text, board in choices:
+            card = grid.add(LinkCard(title, text, partial(self._answer, experience)))
+            card.body.insertWidget(0, board, 0, Qt.AlignmentFlag.AlignHCenter)
+            card.body.insertSpacing(1, 8)
+            for label in card.findChildren(Label):
+                label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        page.add(grid)
+        page.add(Label(_("Nothing is locked, so you can change your mind at any time."), "muted"))
+        page.setFocusProxy(grid.cards[0])
+        return page
+
+    def _answer(self, experience: Experience) -> None:
+        self.context.store.change_settings(experience=experience, coach=experience is not Experience.CLUB)
+        if experience is Experience.NEW:
+            self._plan(lambda plan: self.context.navigate(plan.best.route))
+        else:
+            self.enter(routes.Today())
+
+    def _show(self, plan: Plan) -> None:
+        page = self._blank_page()
+        if streak := plan.daily.streak:
+            text = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
+            page.actions.addLayout(row(Icon("flame", 22, "gold"), Label(text, "strong", wrap=False)))
+        card, button = self._next_step(plan.best)
+        page.add(card)
+        page.setFocusProxy(button)
+        if plan.puzzles:
+            page.section(_("Today’s puzzles"))
+            page.add(_grid([self._puzzle_card(plan, puzzle) for puzzle in plan.puzzles], 232, 3))
+        if others := [other for other in plan.others if other.kind in _ICONS]:
+            page.section(_("Also for you"))
+            links = [LinkCard(each.title, each.reason, self._go(each.route), _ICONS[each.kind]) for each in others]
+            page.add(_grid(links, 320, 3 if len(links) in (3, 5) else 2))
+        self.replace_page(page)
+
+    def _next_step(self, step: Suggestion) -> tuple[Card, Button]:
+        caption = Label(_("YOUR NEXT STEP"), "caption")
+        caption.set_tone(Tone.INFO)
+        button = Button(step.action, self._go(step.route), "primary", "arrow-right", key="Return")
+        button.setAccessibleDescription(f"{step.title}. {step.reason}")
+        words = column(STRETCH, caption, Label(step.title, "title"), Label(step.reason, "muted"))
+        words.addSpacing(8)
+        words.addLayout(row(button, STRETCH))
+        words.addStretch(1)
+        whole = row(MiniBoard(step.position, step.bottom, size=272 if self.height() > 800 else 184), gap=3)
+        whole.addLayout(words, 1)
+        return Card(whole), button
+
+    def _puzzle_card(self, plan: Plan, puzzle: Puzzle) -> LinkCard:
+        position, solved = puzzle.position, puzzle.difficulty in plan.daily.solved()
+        text = _("{side} to move").format(side=position.turn.label)
+        route = routes.Puzzles(mode="daily", day=self._day, difficulty=puzzle.difficulty)
+        board = MiniBoard(position, position.turn, size=160 if self.height() > 800 else 96)
+        card = LinkCard(puzzle.difficulty.label, text, self._go(route), picture=board)
+        if solved:
+            card.body.addWidget(Badge(_("✓ Solved"), Tone.GOOD), 0, Qt.AlignmentFlag.AlignLeft)
+            card.setAccessibleDescription(_("Solved"))
+        return card
+
+    def _go(self, route: routes.Route) -> Callable[[], None]:
+        return partial(self.context.navigate, route)
+
+
+def _grid(cards: list[LinkCard], min_width: int, columns: int) -> QWidget:
+    grid = CardGrid(min_width, columns)
+    for card in cards:
+        grid.add(card)
+    return grid
