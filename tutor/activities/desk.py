@@ -82,15 +82,27 @@ class Desk:
         return games
 
     def note_saved(self, path: Path) -> None:
-        keys = [self._draft] if self._draft else []
+        """After `games_to_save` were written there."""
         if self.file and self.file.is_at(path):
             if self.board and not self.file_of_board:
                 self.source = self.file, self.file.append(self.board.game)
-            self.file.note_saved()
-            keys += self._file_drafts.values()
-            self._file_drafts.clear()
-        for key in keys:
-            self._drafts.remove(key)
+            self.note_shelf_saved(self.file, path)
+        self._drop_draft()
+
+    def note_shelf_saved(self, shelf: Shelf, path: Path) -> None:
+        if self.file and shelf is self.file:
+            self.file.note_saved(path)
+            while self._file_drafts:
+                self._drafts.remove(self._file_drafts.popitem()[1])
+            if self.file_of_board:
+                self._drop_draft()
+
+    def close_board(self) -> None:
+        self.board = self.source = None
+
+    def _drop_draft(self) -> None:
+        if self._draft:
+            self._drafts.remove(self._draft)
         self._draft, self.is_unsaved = None, False
 
     def _keep(self, is_note: bool) -> None:
@@ -98,8 +110,7 @@ class Desk:
         if not self.board or (self.source and self.source[0].keep(self.source[1], self.board.game)):
             return
         if is_note and self._draft in (None, LATEST_DRAFT):
-            if self._draft:
-                self._drafts.remove(self._draft)
+            self._drop_draft()
             self._draft = new_id()
         self._draft, self.is_unsaved = self._draft or LATEST_DRAFT, True
         self._drafts.put(self._draft, self.board.game)

@@ -31,15 +31,22 @@ class PositionEditor:
 
     def touch(self, square: int) -> None:
         """Puts the brush's piece on the square, or takes it off if it is there already."""
-        piece, self._remark = self.brush, None
-        if piece and not piece.king and square in piece.side.crowning_row:
-            piece = piece._replace(king=True)
-            self._remark = Feedback(Tone.INFO, _("A man that reaches this row is crowned, so it is a king."))
-        if piece is None or self._pieces.get(square) == piece:
+        before = self._pieces.pop(square, None)
+        if self.brush:
+            self._put(self.brush, square)
+        if self._pieces.get(square) in (before, None):
             self._pieces.pop(square, None)
             self._remark = None
-        else:
-            self._pieces[square] = piece
+
+    def carry(self, origin: int, target: int) -> None:
+        if piece := self._pieces.pop(origin, None):
+            self._put(piece, target)
+
+    def _put(self, piece: Piece, square: int) -> None:
+        is_crowned = not piece.king and square in piece.side.crowning_row
+        self._pieces[square] = Piece(piece.side, piece.king or is_crowned)
+        crowning = Feedback(Tone.INFO, _("A man that reaches this row is crowned, so it is a king."))
+        self._remark = crowning if is_crowned else None
 
     @property
     def problem(self) -> str | None:

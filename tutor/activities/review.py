@@ -21,7 +21,7 @@ from tutor.pdn.writer import move_number
 from tutor.progress.profile import Profile
 from tutor.rules import Game, Move, Side
 
-MARKS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
+NAGS = {Verdict.INACCURACY: 6, Verdict.MISTAKE: 2, Verdict.BLUNDER: 4}  # PDN's numbers for ?!, ? and ??
 
 
 class Retry(Enum):
@@ -87,6 +87,28 @@ class GameReview(Activity):
     @property
     def next_moment(self) -> ReviewedMove | None:
         return next((moment for moment in self.moments if moment.ply > self.ply), None)
+
+    @property
+    def black_chances(self) -> list[float]:
+        """At the start, and after each move that has its verdict."""
+        if not self.moves:
+            return []
+        first = self.moves[0]
+        at_start = first.judgement.best_chance if first.side is Side.BLACK else 1 - first.judgement.best_chance
+        return [at_start, *(move.black_chance for move in self.moves)]
+
+    def is_of(self, game: Game, side: Side | None) -> bool:
+        return (game.main_line(), game.tags, side) == (self.history, self.game.tags, self.side)
+
+    def annotated_game(self) -> Game:
+        """The game with each fault marked and explained, and the better line as a variation."""
+        game = Game.from_history(self.history, self.game.tags)
+        for node, move in zip(game.root.line(), self.moves, strict=False):
+            if move.judgement.verdict.is_fault and (better := node.parent):
+                node.nags, node.comment = [NAGS[move.judgement.verdict]], move.judgement.explanation
+                for step in move.judgement.best_exchange.moves:
+                    better = better.play(step)
+        return game
 
     def accuracy(self, side: Side) -> float | None:
         return accuracy(self.moves, side)

@@ -188,8 +188,8 @@ class FileShelf(Shelf):
             cause = _("another program has changed this file since it was opened; save under a new name")
             raise FileFault(self.path, None, cause)
 
-    def note_saved(self) -> None:
-        self._stamp = _stamp(self.path)
+    def note_saved(self, path: Path) -> None:
+        self.path, self._stamp = path, _stamp(path)
 
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:

@@ -57,6 +57,7 @@ class StudyBoard(Activity):
         self.playback: Playback | None = None
         self.candidates: list[Candidate] = []
         self._remark: Feedback | None = None
+        self.is_exact = False
         self._looks_taken = 0
         self.cancel()
         self._look_deeper()
@@ -109,11 +110,9 @@ class StudyBoard(Activity):
             self._deleted = node, node.parent.children.index(node)
             node.parent.children.remove(node)
             self.go_to(node.parent)
+            text = _("{move} and what followed it are gone. Edit, Undo brings them back.")
+            self._remark = Feedback(Tone.INFO, text.format(move=node.move))
             self._on_change(False)
-
-    @property
-    def can_restore(self) -> bool:
-        return self._deleted is not None
 
     def restore(self) -> None:
         if self._deleted:
@@ -153,11 +152,16 @@ class StudyBoard(Activity):
         history = self.history
         self.ask(lambda engine: coming_exchange(engine, history), self._hear_exchange)
 
+    @property
+    def lines_wanted(self) -> int:
+        position = self.node.position
+        legal = len(position.legal_moves())
+        return legal if position.count() <= _TABLE_PIECES else min(legal, _BEST_LINES)
+
     def _look_deeper(self) -> None:
-        history, legal = playing_on(self.history), self.node.position.legal_moves()
-        if self.engine_on and legal and not self.pending and self._looks_taken < len(_LOOKS):
+        history, lines = playing_on(self.history), self.lines_wanted
+        if self.engine_on and lines and not self.pending and self._looks_taken < len(_LOOKS):
             limit = _LOOKS[self._looks_taken]
-            lines = len(legal) if history.position.count() <= _TABLE_PIECES else _BEST_LINES
             self.ask(lambda engine: engine.analyse(history, limit, lines=lines), self._hear_analysis)
 
     @property
@@ -193,8 +197,8 @@ class StudyBoard(Activity):
 
     def _hear_analysis(self, analysis: Analysis) -> None:
         self.candidates = [_candidate(line) for line in analysis.lines]
-        is_settled = all(line.result for line in analysis.lines)
-        self._looks_taken = len(_LOOKS) if is_settled else self._looks_taken + 1
+        self.is_exact = all(line.result for line in analysis.lines)
+        self._looks_taken = len(_LOOKS) if self.is_exact else self._looks_taken + 1
         self._look_deeper()
 
     def _hear_exchange(self, moves: tuple[Move, ...]) -> None:

@@ -1,0 +1,1 @@
+"""The parts that Play, Review and Study share."""

@@ -1,0 +1,153 @@
+"""The frame of a page that shows a game: the board, the players, a word from the coach and the moves."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from tutor.activities.playback import Playback
+from tutor.activities.view import Feedback
+from tutor.i18n import _, ngettext
+from tutor.rules import Piece, Side
+from tutor.ui import theme
+from tutor.ui.board.painting import paint_piece
+from tutor.ui.games.move_list import MoveList
+from tutor.ui.runner import ActivityRunner
+from tutor.ui.screen import Context
+from tutor.ui.text import ElidedLabel
+from tutor.ui.widgets import (
+    STRETCH,
+    Badge,
+    BoardLayout,
+    Button,
+    FeedbackBox,
+    IconButton,
+    PanelHeader,
+    PlaybackBar,
+    column,
+    holder,
+    row,
+)
+from tutor.ui.widgets.buttons import Action
+from tutor.ui.widgets.layouts import scrolling_area
+
+_ALL_THE_WAY = 1_000_000
+
+
+class Pieces(QWidget):
+    """A few small pieces, overlapping."""
+
+    _CELL, _PITCH = 26, 11
+
+    def __init__(self, *pieces: Piece) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.set_pieces(pieces)
+
+    def set_pieces(self, pieces: Sequence[Piece]) -> None:
+        self._pieces = pieces
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(self._CELL + self._PITCH * max(len(self._pieces) - 1, 0)), theme.px(self._CELL))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cell = theme.px(self._CELL)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index, piece in reversed(list(enumerate(self._pieces))):
+                centre = QPointF(cell / 2 + theme.px(self._PITCH * index), cell / 2)
+                paint_piece(painter, centre, cell, piece, theme.look().board)
+
+
+class PlayerStrip(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._colour, self._captured = Pieces(), Pieces()
+        self._name, self._note, self._badge = ElidedLabel(role="strong"), ElidedLabel(role="muted"), Badge()
+        self.setLayout(row(self._colour, self._name, self._note, STRETCH, self._captured, self._badge))
+
+    def show_player(self, side: Side, name: str, note: str = "", badge: str = "", taken: Sequence[Piece] = ()) -> None:
+        self._colour.set_pieces([Piece(side)])
+        self._colour.setAccessibleName(side.label)
+        self._name.setText(name)
+        self._note.setText(note)
+        self._badge.setText(badge)
+        self._badge.setVisible(bool(badge))
+        self._captured.set_pieces(taken)
+        self._captured.setVisible(bool(taken))
+        count = ngettext("{count} piece taken", "{count} pieces taken", len(taken))
+        self._captured.setAccessibleName(count.format(count=len(taken)))
+
+
+class GamePage(BoardLayout):
+    """A subclass puts its activity in `runner`, and brings the page up to date in `refresh`."""
+
+    def __init__(self, context: Context, on_back: Action, back_name: str, no_moves: str = "") -> None:
+        super().__init__(scrolling=False)
+        self.context = context
+        self.runner = ActivityRunner(context.jobs, self.refresh, self)
+        self.titles = PanelHeader(on_back, back_name)
+        self.top_row = row()
+        self.top_row.addWidget(self.titles, 1)
+        self.header.addLayout(self.top_row)
+
+        self.feedback, self.moves, self._bar = FeedbackBox(), MoveList(no_moves), PlaybackBar()
+        self._bar.stepped.connect(self.refresh)
+        self._return = Button(_("Back to the game"), lambda: self.step(0), icon="undo-2", key="Escape")
+        self._demonstration = holder(column(self._bar, STRETCH, gap=0))
+        self.content = column(self.feedback, gap=1.5)
+        self.content.addWidget(self._demonstration, 1)
+        self.content.addWidget(self.moves, 1)
+        self._content_area = scrolling_area(holder(self.content))
+        self.body.addWidget(self._content_area, 1)
+
+        self._earlier = (
+            IconButton("chevron-first", _("First position"), lambda: self.step(-_ALL_THE_WAY), "Home"),
+            IconButton("chevron-left", _("Previous move"), lambda: self.step(-1), "Left"),
+        )
+        self._later = (
+            IconButton("chevron-right", _("Next move"), lambda: self.step(1), "Right"),
+            IconButton("chevron-last", _("Last position"), lambda: self.step(_ALL_THE_WAY), "End"),
+        )
+        flip = IconButton("arrow-up-down", _("Turn the board round"), self.flip, "F")
+        self.stepper_row: QHBoxLayout = row(*self._earlier, *self._later, flip, gap=0.5)
+        self._stepper = holder(self.stepper_row)
+        self.footer.addWidget(self._stepper)
+        self.footer.addWidget(self._return)
+
+    def add_players(self) -> tuple[PlayerStrip, PlayerStrip]:
+        """The strips over and under the board."""
+        strips = PlayerStrip(), PlayerStrip()
+        self.above.addWidget(strips[0])
+        self.below.addWidget(strips[1])
+        return strips
+
+    def doing(self, action: Callable[..., object], *arguments: object) -> Action:
+        return lambda: self.runner.do(action, *arguments)
+
+    def show_panel(self, feedback: Feedback | None, playback: Playback | None, at_start: bool, at_end: bool) -> None:
+        """A demonstration takes the place of the moves, and of the keys that step through them."""
+        if feedback != self.feedback.feedback or playback is not self._bar.playback:
+            self._content_area.verticalScrollBar().setValue(0)
+        self.feedback.show_feedback(feedback)
+        self._bar.set_playback(playback, autoplay=True)
+        for widget in (self.moves, self._stepper):
+            widget.setVisible(playback is None)
+        for widget in (self._demonstration, self._return):
+            widget.setVisible(playback is not None)
+        for buttons, at_limit in ((self._earlier, at_start), (self._later, at_end)):
+            for button in buttons:
+                button.setEnabled(not at_limit)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def step(self, plies: int) -> None:
+        """Also ends any demonstration."""
+        raise NotImplementedError
+
+    def flip(self) -> None:
+        raise NotImplementedError

@@ -1,0 +1,75 @@
+"""Play: the choice of opponents, then the game."""
+
+from datetime import datetime
+from functools import partial
+from random import Random
+
+from tutor.activities import routes
+from tutor.activities.editor import PositionEditor
+from tutor.activities.game import LiveGame, new_game
+from tutor.i18n import _
+from tutor.progress.records import SavedGame
+from tutor.rules import History, Position, Side
+from tutor.ui.games.editor_page import EditorPage
+from tutor.ui.screen import Command, Context, Screen
+from tutor.ui.screens.play.choice import OpponentsPage, remembered_colour
+from tutor.ui.screens.play.match import MatchPage
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone()
+
+
+class PlayScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.rng = Random()
+
+    def enter(self, route: routes.Play) -> None:
+        unfinished = self.context.store.games.unfinished()
+        start = route.start
+        while start and start.outcome and start.moves:  # a solved puzzle may end the game
+            start = start.undo()
+        if route.level:
+            self._begin(route.level, route.side or remembered_colour(self.context.store), start)
+        elif route.resume and unfinished:
+            self._open(unfinished)
+        else:
+            self._choose(start, route.side)
+
+    def leave(self) -> None:
+        if isinstance(self.page, MatchPage):
+            self.page.runner.pause()
+
+    def _choose(self, start: History | None = None, side: Side | None = None) -> None:
+        page = OpponentsPage(self.context, start, side)
+        page.chosen.connect(lambda level, colour: self._begin(level, colour, start))
+        page.resumed.connect(self._open)
+        page.set_up.connect(partial(self._set_up, start))
+        page.from_beginning.connect(self._choose)
+        self._turn_to(page)
+
+    def _set_up(self, start: History | None) -> None:
+        def use(position: Position) -> None:
+            self._choose(History(position))
+
+        editor = PositionEditor(start.position if start else None)
+        page = EditorPage(editor, partial(self._choose, start), _("Choose an opponent"), use)
+        self._turn_to(page)
+        self.commands[Command.PASTE] = page.paste
+
+    def _begin(self, level: int | None, side: Side | None, start: History | None) -> None:
+        """With no side, the colour is drawn by lot."""
+        self._open(new_game(level, side or self.rng.choice(list(Side)), start, _now(), self.rng))
+
+    def _open(self, saved: SavedGame) -> None:
+        store = self.context.store
+        game = LiveGame(store.profile(store.learner), saved, _now, coached=store.settings.coach)
+        page = MatchPage(self.context, game, self._choose, self._begin)
+        self._turn_to(page)
+        self.commands[Command.UNDO] = page.doing(game.take_back)
+
+    def _turn_to(self, page: OpponentsPage | EditorPage | MatchPage) -> None:
+        self.leave()
+        self.commands.clear()
+        self.replace_page(page)

@@ -1,0 +1,152 @@
+"""Review: what decided a game, and a second try at it."""
+
+from datetime import datetime
+from functools import partial
+
+from tutor.activities import routes
+from tutor.activities.review import NAGS, GameReview, Retry, verdict_name, verdict_tone
+from tutor.activities.view import Tone
+from tutor.coach.review import ReviewedMove
+from tutor.coach.verdict import Verdict
+from tutor.i18n import _
+from tutor.rules import Game, Node, Side
+from tutor.ui.games.chance_graph import ChanceGraph
+from tutor.ui.games.game_page import GamePage, PlayerStrip
+from tutor.ui.screen import Context, Screen
+from tutor.ui.text import ElidedLabel
+from tutor.ui.widgets import Button, Flow, IconButton, column, holder
+
+
+class ReviewScreen(Screen):
+    def enter(self, route: routes.Review) -> None:
+        page, store = self.page, self.context.store
+        if isinstance(page, ReviewPage) and page.review.is_of(route.game, route.side):
+            page.runner.sync()  # back from a lesson, to the same move
+            return
+        review = GameReview(route.game, route.side, store.profile(store.learner), lambda: datetime.now().astimezone())
+        self.replace_page(ReviewPage(self.context, review))
+
+    def leave(self) -> None:
+        if isinstance(self.page, ReviewPage):
+            self.page.runner.pause()
+
+
+class ReviewPage(GamePage):
+    def __init__(self, context: Context, review: GameReview) -> None:
+        super().__init__(context, lambda: context.navigate(routes.Study()), _("All games"))
+        self.review = review
+        self._sheet = Game.from_history(review.history)
+        self._nodes = [self._sheet.root, *self._sheet.root.line()]
+        self._strips = self.add_players()
+        self.titles.set_titles(_("Review"), review.game.tags.get("Event", "").strip("?"))
+        self.top_row.addWidget(IconButton("microscope", _("Open on the study board"), self._study, "A"))
+
+        self.graph, self._graph_caption = ChanceGraph(len(review.history.moves)), ElidedLabel(role="caption")
+        self._chances = holder(column(self.graph, self._graph_caption, gap=0.5))
+        self.content.insertWidget(0, self._chances)
+        self._moments = Flow()
+        self._moments_shown: tuple[int, ...] = ()
+        self.content.insertWidget(2, self._moments)
+
+        self._try = Button(_("Try again"), self.doing(review.try_again), icon="rotate-ccw", key="T")
+        self._show = Button(_("Show me"), self.doing(review.show_me), icon="eye", key="S")
+        self._best = Button(_("Best move"), self.doing(review.show_best), key="B")
+        self._lesson = Button(_("Lesson"), self._open_lesson, key="L")
+        self.feedback.add_buttons(self._show, self._best, self._lesson)
+        self._next = Button(_("Next moment"), self._go_on, "primary", key="N")
+        self.footer.addWidget(Flow(self._try, self._next, fill=True))
+
+        self.board.moved.connect(lambda move: self.runner.do(review.play, move))
+        self.graph.chosen.connect(self._go_to)
+        self.moves.chosen.connect(lambda node: self._go_to(self._nodes.index(node)))
+        self.runner.start(review)
+
+    def refresh(self) -> None:
+        review = self.review
+        self.show_view(review.view)
+        self.show_panel(review.feedback, review.playback, review.ply == 0, review.ply == len(review.history.moves))
+        for strip, side in zip(self._strips, (review.bottom.other, review.bottom), strict=True):
+            self._show_player(strip, side)
+        faults = {move.ply: move.judgement.verdict for move in review.moves if move.judgement.verdict.is_fault}
+        for ply, verdict in faults.items():
+            self._nodes[ply].nags = [NAGS[verdict]]
+        tones = {ply: verdict_tone(verdict) for ply, verdict in faults.items()}
+        self._show_chances(tones)
+        marked: dict[Node, Tone] = {self._nodes[ply]: tone for ply, tone in tones.items()}
+        self.moves.show_game(self._sheet, self._nodes[review.ply], marked)
+        self._show_moments()
+
+        has_fault, retry = review.fault is not None, review.retry
+        self._try.setVisible(has_fault and retry in (None, Retry.MISSED))
+        self._try.set_kind("primary" if retry is Retry.MISSED else "secondary")
+        self._show.setVisible(has_fault and not review.playback and retry not in (Retry.CHOOSING, Retry.CHECKING))
+        self._best.setVisible(has_fault and not review.playback and retry is not Retry.FOUND)
+        self._lesson.setVisible(has_fault and not review.playback and retry is None)
+        self._next.set_kind("secondary" if retry in (Retry.CHOOSING, Retry.MISSED) else "primary")
+        self._next.setEnabled(review.next_moment is not None or review.is_complete)
+        if review.next_moment or not review.is_complete:
+            self._next.setText(_("Next moment") if review.ply else _("First moment"))
+        else:
+            self._next.setText(_("Play a game"))
+
+    def step(self, plies: int) -> None:
+        self._go_to(self.review.ply + plies)
+
+    def flip(self) -> None:
+        self.runner.do(self.review.flip)
+
+    def _show_player(self, strip: PlayerStrip, side: Side) -> None:
+        accuracy, counts = self.review.accuracy(side), self.review.verdicts(side)
+        slips = _("Mistakes {mistakes} · blunders {blunders}")
+        slips = slips.format(mistakes=counts[Verdict.MISTAKE], blunders=counts[Verdict.BLUNDER])
+        badge = "" if accuracy is None else _("Accuracy {accuracy:.0f}%").format(accuracy=accuracy)
+        strip.show_player(side, self.review.game.tags.get(side.name.title()) or side.label, slips, badge)
+
+    def _show_chances(self, faults: dict[int, Tone]) -> None:
+        review, chances = self.review, self.review.black_chances
+        self.graph.show_chances(chances, faults, review.ply, review.bottom)
+        if not review.is_complete:
+            text = _("Checking move {done} of {total}…")
+            text = text.format(done=len(review.moves) + 1, total=len(review.history.moves))
+        elif chances:
+            black = round(100 * chances[review.ply])
+            text = _("Winning chances: Black {black}% · White {white}%").format(black=black, white=100 - black)
+        else:
+            text = ""
+        self._graph_caption.setText(text)
+        self.graph.setAccessibleDescription(text)
+        self._chances.setVisible(review.playback is None)
+
+    def _show_moments(self) -> None:
+        review = self.review
+        plies = tuple(moment.ply for moment in review.moments)
+        if plies != self._moments_shown:
+            self._moments_shown = plies
+            self._moments.clear()
+            for moment in review.moments:
+                self._moments.add(self._moment_button(moment))
+        self._moments.setVisible(bool(plies) and review.ply == 0)
+
+    def _moment_button(self, moment: ReviewedMove) -> Button:
+        label = self.review.label(moment.ply)
+        button = Button(label, lambda: self._go_to(moment.ply), "danger")
+        button.setAccessibleDescription(verdict_name(moment.judgement.verdict))
+        return button
+
+    def _go_to(self, ply: int) -> None:
+        self.runner.do(self.review.go_to, ply)
+
+    def _go_on(self) -> None:
+        if moment := self.review.next_moment:
+            self._go_to(moment.ply)
+        else:
+            self.context.navigate(routes.Play())
+
+    def _open_lesson(self) -> None:
+        if lesson := self.review.lesson:
+            back = partial(self.context.navigate, routes.Review(self.review.game, self.review.side))
+            self.context.navigate(lesson)
+            self.context.notify(_("Your review will wait for you."), actions=[(_("Back to the review"), back)])
+
+    def _study(self) -> None:
+        self.context.navigate(routes.Study(self.review.annotated_game(), bottom=self.review.bottom))

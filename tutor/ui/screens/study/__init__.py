@@ -1,0 +1,187 @@
+"""Study: lists of games, the study board and the position editor."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtGui import QGuiApplication
+
+from tutor import pdn
+from tutor.activities import routes
+from tutor.activities.desk import Desk, read_pasted
+from tutor.activities.editor import PositionEditor
+from tutor.activities.shelves import FileShelf, OwnShelf, Shelf
+from tutor.activities.view import Tone
+from tutor.errors import TutorError
+from tutor.i18n import _
+from tutor.rules import Game, Position, Side
+from tutor.ui.export import choose_file
+from tutor.ui.games.editor_page import EditorPage
+from tutor.ui.jobs import Job
+from tutor.ui.screen import Command, Context, Screen
+from tutor.ui.screens.study.board_page import BoardActions, StudyPage
+from tutor.ui.screens.study.library import LibraryActions, LibraryPage
+
+T = TypeVar("T")
+
+
+class StudyScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._profile = context.store.profile(context.store.learner)
+        self.desk = Desk(self._profile)
+        self._loading: Job | None = None
+        self.library = LibraryPage(
+            LibraryActions(
+                open_game=self._open_from,
+                open_file=self._ask_to_open,
+                paste=self._paste,
+                new_board=lambda: self._open(Game()),
+                set_up=self._set_up,
+                save_all=self._ask_to_save_all,
+                to_board=self._show_board,
+                cancel=self._stop_loading,
+            )
+        )
+
+    def enter(self, route: routes.Study) -> None:
+        if route.game:
+            self._open(route.game, route.bottom)
+            return
+        self._show_library()
+        if route.file:
+            self._load(
+                _("Reading {name}…").format(name=route.file.name), partial(FileShelf.load, route.file), self._take
+            )
+
+    def leave(self) -> None:
+        self._stop_loading()
+        if isinstance(self.page, StudyPage):
+            self.page.runner.pause()
+
+    def _turn_to(self, page: LibraryPage | StudyPage | EditorPage) -> None:
+        self.leave()
+        self.commands = {Command.PASTE: self._paste}
+        # The library is kept, with its search and its place in the list.
+        self.show_page(page) if self.page is self.library else self.replace_page(page)
+
+    def _show_library(self) -> None:
+        self._turn_to(self.library)
+        self.library.show_shelves(self.desk.file, self.desk.board is not None)
+        self.context.jobs.run(partial(OwnShelf, self._profile), self.library.set_own_shelf, owner=self)
+
+    def _load(self, text: str, work: Callable[[], T], done: Callable[[T], None]) -> None:
+        def fail(error: Exception) -> None:
+            self._stop_loading()
+            self.context.jobs.report_failure(error)
+
+        self._stop_loading()
+        self.library.busy.start(text)
+        self._loading = self.context.jobs.run(work, done, fail, self)
+
+    def _stop_loading(self) -> None:
+        if self._loading:
+            self._loading.cancel()
+        self.library.busy.stop()
+
+    def _take(self, read: Game | FileShelf) -> None:
+        self._stop_loading()
+        if isinstance(read, Game):
+            self._open(read)
+            return
+        self.desk.take_file(read)
+        self._show_library()
+        if len(read.rows) == 1:
+            self._open_from(read, 0)
+
+    def _paste(self) -> None:
+        self._load(_("Reading the pasted text…"), partial(read_pasted, QGuiApplication.clipboard().text()), self._take)
+
+    def _ask_to_open(self) -> None:
+        choose_file(self, _("Open a file of games"), {".pdn": _("Checkers games")}, self.context.open_file)
+
+    def _open(self, game: Game, bottom: Side | None = None) -> None:
+        self.desk.open_game(game, bottom)
+        self._show_board()
+
+    def _open_from(self, shelf: Shelf, index: int) -> None:
+        try:
+            self.desk.open_from(shelf, index)
+        except TutorError as error:
+            self._show_library()
+            self.library.explain(index, error)
+        else:
+            self._show_board()
+
+    def _show_board(self) -> None:
+        if board := self.desk.board:
+            actions = BoardActions(
+                self._show_library, self._open_from, self._set_up, self._save, self._ask_to_save, self._remove
+            )
+            page = StudyPage(self.context, self.desk, board, actions)
+            self._turn_to(page)
+            self.commands |= {Command.SAVE: self._save, Command.UNDO: page.doing(board.restore)}
+
+    def _set_up(self, start: Position | None = None) -> None:
+        on_back = self._show_board if start else self._show_library
+        editor = PositionEditor(start, self.desk.board.bottom if start and self.desk.board else Side.BLACK)
+        page = EditorPage(
+            editor, on_back, _("Study this position"), lambda set_up: self._open(Game(set_up), editor.bottom)
+        )
+        self._turn_to(page)
+        self.commands[Command.PASTE] = page.paste
+
+    def _remove(self, shelf: OwnShelf, index: int) -> None:
+        put_back = shelf.remove(index)
+        self.desk.close_board()
+        self._show_library()
+
+        def undo() -> None:
+            put_back()
+            self.context.navigate(routes.Study())
+
+        self.context.notify(_("The game has been deleted."), actions=[(_("Undo"), undo)])
+
+    def _save(self) -> None:
+        file = self.desk.file_of_board
+        self._save_to(file.path) if file and file.path else self._ask_to_save()
+
+    def _ask_to_save(self) -> None:
+        choose_file(self, _("Save this game"), {".pdn": _("Checkers games")}, self._save_to, save_as=_("game"))
+
+    def _save_to(self, path: Path) -> None:
+        try:
+            games = self.desk.games_to_save(path)
+        except TutorError as error:
+            self.context.notify(str(error), Tone.WARNING, [(_("Save as…"), self._ask_to_save)])
+        else:
+            self._write(path, lambda: games, self.desk.note_saved)
+
+    def _ask_to_save_all(self, shelf: Shelf) -> None:
+        def chosen(path: Path) -> None:
+            self._write(path, shelf.games, partial(self.desk.note_shelf_saved, shelf))
+
+        choose_file(self, _("Save all these games"), {".pdn": _("Checkers games")}, chosen, save_as=_("games"))
+
+    def _write(self, path: Path, games: Callable[[], list[Game | pdn.Entry]], saved: Callable[[Path], None]) -> None:
+        """The screen is locked meanwhile, so that no game changes while it is being written."""
+
+        def unlock() -> None:
+            self.setEnabled(True)
+            if self.page and self.isVisible():
+                self.page.setFocus()
+
+        def done(_nothing: None) -> None:
+            saved(path)
+            unlock()
+            if isinstance(self.page, StudyPage):
+                self.page.refresh()
+            self.context.notify(_("Saved as {path}.").format(path=path), Tone.GOOD)
+
+        def fail(error: Exception) -> None:
+            unlock()
+            self.context.jobs.report_failure(error)
+
+        self.setEnabled(False)
+        self.context.jobs.run(lambda: pdn.save(path, games()), done, fail, self)

@@ -1,0 +1,199 @@
+"""The study board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication, QKeySequence, QTextCursor
+from PySide6.QtWidgets import QMenu, QPlainTextEdit
+
+from tutor.activities import routes
+from tutor.activities.desk import Desk, fault_sentence
+from tutor.activities.shelves import OwnShelf, Shelf
+from tutor.activities.study import StudyBoard
+from tutor.activities.view import Feedback, Tone
+from tutor.i18n import _
+from tutor.pdn import write_game
+from tutor.pdn.openings import opening_name
+from tutor.rules import Node, Position
+from tutor.ui import theme
+from tutor.ui.export import ask_to_save_position
+from tutor.ui.games.game_page import GamePage
+from tutor.ui.screen import Context
+from tutor.ui.screens.study.candidates import CandidateList
+from tutor.ui.text import ElidedLabel
+from tutor.ui.widgets import STRETCH, Button, Flow, IconButton, Switch, holder, row, shortcut
+from tutor.ui.widgets.buttons import Action
+
+
+@dataclass(frozen=True)
+class BoardActions:
+    back: Action
+    open_game: Callable[[Shelf, int], None]
+    set_up: Callable[[Position], None]
+    save: Action
+    save_as: Action
+    remove: Callable[[OwnShelf, int], None]
+
+
+class StudyPage(GamePage):
+    def __init__(self, context: Context, desk: Desk, study: StudyBoard, actions: BoardActions) -> None:
+        super().__init__(context, actions.back, _("All games"), _("Move a piece to begin a line."))
+        self.study, self._desk, self._actions = study, desk, actions
+        self._commented: Node | None = None
+        more = IconButton("ellipsis", _("More"), key="M")
+        self.menu = self._build_menu()
+        more.clicked.connect(lambda: self.menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
+        self.top_row.addWidget(more)
+
+        engine = Switch(_("Engine"), study.engine_on, lambda _on: self.runner.do(study.toggle_engine))
+        shortcut(engine, "E", engine.click)
+        self._about_lines, self.candidates = ElidedLabel(role="caption"), CandidateList()
+        self._engine_row = holder(row(engine, STRETCH, self._about_lines))
+        self.content.insertWidget(0, self._engine_row)
+        self.content.insertWidget(1, self.candidates, 2)
+        self.content.setSpacing(theme.GRID)
+
+        self.comment = QPlainTextEdit(tabChangesFocus=True, placeholderText=_("Write a comment on this move"))
+        self.comment.setAccessibleName(_("Comment"))
+        self.comment.hide()
+        self.comment.textChanged.connect(self._keep_comment)
+        shortcut(self.comment, "Escape", self._toggle_comment)
+        self.footer.insertWidget(0, self.comment)
+        self._note = IconButton("message-square", _("Write a comment"), self._toggle_comment, "C")
+        self.stepper_row.addWidget(self._note)
+
+        self._threats = Button(_("Threats"), self.doing(study.toggle_threats), key="T")
+        self._opposition = Button(_("Opposition"), self.doing(study.toggle_opposition), key="O")
+        exchange = Button(_("Play out the exchange"), self.doing(study.play_out_exchange), key="P")
+        self._review = Button(_("Review"), self._open_review, "primary", key="V")
+        for button in (self._threats, self._opposition, self._note):
+            button.setCheckable(True)
+        self._tools = Flow(self._threats, self._opposition, exchange, self._review, fill=True)
+        self.footer.addWidget(self._tools)
+
+        shortcut(self.moves, "Up", self.doing(study.switch_variation, -1))
+        shortcut(self.moves, "Down", self.doing(study.switch_variation, 1))
+        self.board.moved.connect(lambda move: self.runner.do(study.play, move))
+        self.moves.chosen.connect(lambda node: self.runner.do(study.go_to, node))
+        self.candidates.chosen.connect(lambda move: self.runner.do(study.play, move))
+        self.candidates.pointed_at.connect(self.draw_move)
+        self.runner.start(study)
+
+    def refresh(self) -> None:
+        study, node = self.study, self.study.node
+        self.show_view(study.view)
+        self.show_panel(study.feedback or self._fault(), study.playback, not node.parent, not node.children)
+        self._show_titles()
+        self.moves.show_game(study.game, node)
+        is_free = study.playback is None
+        for widget in (self._engine_row, self._tools):
+            widget.setVisible(is_free)
+        self.candidates.setVisible(is_free and study.engine_on)
+        self.candidates.show_candidates(study.candidates, study.lines_wanted)
+        self._about_lines.setText(self._lines_caption())
+        self._threats.setChecked(study.shows_threats)
+        self._opposition.setChecked(study.shows_opposition)
+        self._review.setEnabled(bool(study.game.root.children))
+        if not is_free:
+            self.comment.hide()
+        self._note.setChecked(not self.comment.isHidden())
+        if node is not self._commented:
+            self._commented = None  # so that filling the box is not taken for an edit
+            self.comment.setPlainText(node.comment)
+            self._commented = node
+
+    def step(self, plies: int) -> None:
+        self.runner.do(self.study.step, plies)
+
+    def flip(self) -> None:
+        self.runner.do(self.study.flip)
+
+    def _show_titles(self) -> None:
+        tags = {name: value for name, value in self.study.game.tags.items() if value.strip("?*. ")}
+        has_players = "Black" in tags or "White" in tags
+        players = _("{black} v {white}").format(black=tags.get("Black", "?")[:40], white=tags.get("White", "?")[:40])
+        notes = (
+            _("Not saved") if self._desk.is_unsaved else None,
+            tags.get("Result"),
+            opening_name(self.study.history),
+            tags.get("Event"),
+        )
+        self.titles.set_titles(players if has_players else _("Study board"), " · ".join(filter(None, notes)))
+
+    def _lines_caption(self) -> str:
+        study = self.study
+        if not study.engine_on or not study.lines_wanted:
+            return ""
+        if not study.candidates:
+            return _("Thinking…")
+        text = _("Exact results for {side}") if study.is_exact else _("Chances for {side}")
+        return text.format(side=study.node.position.turn.label)
+
+    def _fault(self) -> Feedback | None:
+        fault, node = self._desk.fault, self.study.node
+        if fault and not (node.parent and node.children):
+            return Feedback(Tone.WARNING, fault_sentence(fault), _("Only part of this game could be read"))
+        return None
+
+    def _build_menu(self) -> QMenu:
+        menu, study, actions = QMenu(self), self.study, self._actions
+
+        def add(text: str, action: Action, key: str = "", target: QMenu = menu) -> None:
+            # The key is the page's, so that it also works while the menu is closed.
+            hint = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+            target.addAction(f"{text}\t{hint}").triggered.connect(lambda: action())
+            if key:
+                shortcut(self.moves, key, action)
+
+        add(_("Play from here"), self._play_from_here, "G")
+        add(_("Change the position"), lambda: actions.set_up(study.node.position), "Ctrl+E")
+        menu.addSeparator()
+        add(_("Make this the main line"), self.doing(study.promote), "Shift+Up")
+        add(_("Delete from this move"), self.doing(study.delete), "Delete")
+        marks = menu.addMenu(_("Mark this move"))
+        add(_("! Good"), self.doing(study.set_mark, 1), "!", marks)
+        add(_("!! Brilliant"), self.doing(study.set_mark, 3), "", marks)
+        add(_("?! Doubtful"), self.doing(study.set_mark, 6), "", marks)
+        add(_("? Mistake"), self.doing(study.set_mark, 2), "?", marks)
+        add(_("?? Blunder"), self.doing(study.set_mark, 4), "", marks)
+        add(_("No mark"), self.doing(study.set_mark, None), "", marks)
+        menu.addSeparator()
+        add(_("Copy the position (FEN)"), lambda: QGuiApplication.clipboard().setText(study.node.position.fen()))
+        add(
+            _("Copy the game (PDN)"),
+            lambda: QGuiApplication.clipboard().setText(write_game(study.game)),
+            "Ctrl+Shift+C",
+        )
+        if (file := self._desk.file_of_board) and file.path:
+            add(_("Save into its file"), actions.save)
+        add(_("Save this game as…"), actions.save_as)
+        add(_("Save the position as a picture…"), lambda: ask_to_save_position(self, study.node.position, study.bottom))
+        if source := self._desk.source:
+            shelf, index = source
+            menu.addSeparator()
+            if index > 0:
+                add(_("Previous game"), partial(actions.open_game, shelf, index - 1), "[")
+            if index + 1 < len(shelf.rows):
+                add(_("Next game"), partial(actions.open_game, shelf, index + 1), "]")
+            if isinstance(shelf, OwnShelf):
+                add(_("Delete this game"), partial(actions.remove, shelf, index))
+        return menu
+
+    def _toggle_comment(self) -> None:
+        opening = self.comment.isHidden()
+        self.comment.setFixedHeight(theme.px(64))
+        self.comment.setVisible(opening)
+        (self.comment if opening else self.board).setFocus()
+        self.comment.moveCursor(QTextCursor.MoveOperation.End)
+        self.refresh()
+
+    def _keep_comment(self) -> None:
+        if self._commented is self.study.node:
+            self.runner.do(self.study.set_comment, self.comment.toPlainText())
+
+    def _play_from_here(self) -> None:
+        self.context.navigate(routes.Play(start=self.study.history))
+
+    def _open_review(self) -> None:
+        self.context.navigate(routes.Review(self.study.game, self._desk.side))

@@ -1,0 +1,220 @@
+"""The searchable list of the learner's games, or of a file's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QTableView, QWidget
+
+from tutor.activities.desk import fault_sentence
+from tutor.activities.shelves import FileShelf, OwnShelf, Shelf
+from tutor.activities.view import Feedback, Tone
+from tutor.errors import FileFault, TutorError
+from tutor.i18n import _, ngettext
+from tutor.ui import theme
+from tutor.ui.text import Label, is_enter
+from tutor.ui.theme import icons
+from tutor.ui.widgets import (
+    STRETCH,
+    Busy,
+    Button,
+    EmptyState,
+    FeedbackBox,
+    Flow,
+    Segmented,
+    clear,
+    column,
+    holder,
+    row,
+    shortcut,
+)
+from tutor.ui.widgets.buttons import Action
+
+Index = QModelIndex | QPersistentModelIndex
+_WIDTHS = (8, 19, 19, 11, 29, 14)  # per cent
+_LONGEST_TITLE = 22
+
+
+@dataclass(frozen=True)
+class LibraryActions:
+    open_game: Callable[[Shelf, int], None]
+    open_file: Action
+    paste: Action
+    new_board: Action
+    set_up: Action
+    save_all: Callable[[Shelf], None]
+    to_board: Action
+    cancel: Action
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.shelf: Shelf | None = None
+        self.found: list[int] = []
+        self._headings = (_("No."), _("Black"), _("White"), _("Result"), _("Event"), _("Date"))
+
+    def search(self, shelf: Shelf | None, query: str) -> None:
+        found = shelf.search(query) if shelf else []
+        if (shelf, found) != (self.shelf, self.found):
+            self.beginResetModel()
+            self.shelf, self.found = shelf, found
+            self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own signature)
+        return 0 if parent.isValid() else len(self.found)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self._headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
+        is_heading = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
+        return self._headings[section] if is_heading else None
+
+    def data(self, index: Index, role: int = 0) -> str | QColor | None:
+        if role == Qt.ItemDataRole.ForegroundRole and index.column() == 0:
+            return QColor(theme.colours().muted)
+        if role != Qt.ItemDataRole.DisplayRole or not self.shelf:
+            return None
+        number = self.found[index.row()]
+        game = self.shelf.rows[number]
+        result = {"1/2-1/2": "½–½", "*": "…"}.get(game.result, game.result.replace("-", "–"))
+        return (str(number + 1), game.black, game.white, result, game.event, game.date)[index.column()]
+
+
+class _Table(QTableView):
+    def __init__(self, on_open: Callable[[int], None]) -> None:
+        super().__init__()
+        self._on_open = on_open
+        self.setAccessibleName(_("Games"))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setHighlightSections(False)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.clicked.connect(lambda index: on_open(index.row()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self._on_open(max(self.currentIndex().row(), 0))
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.verticalHeader().setDefaultSectionSize(theme.px(38))
+        for section, share in enumerate(_WIDTHS):
+            self.setColumnWidth(section, self.viewport().width() * share // 100)
+
+
+class LibraryPage(QWidget):
+    def __init__(self, actions: LibraryActions) -> None:
+        super().__init__()
+        self._actions = actions
+        self._own: OwnShelf | None = None
+        self._file: FileShelf | None = None
+        self._shows_file = False
+        self.setAccessibleName(_("Study"))
+        self.busy, self._fault = Busy(on_cancel=actions.cancel), FeedbackBox()
+        self._rows, self.table = _Rows(self), _Table(self._open_row)
+        self.table.setModel(self._rows)
+        self._search = QLineEdit(placeholderText=_("Search by player, event or date"))
+        self._search.setAccessibleName(_("Search the games"))
+        self._search_icon = self._search.addAction(icons.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self._search.textChanged.connect(self._refresh)
+        self._search.returnPressed.connect(self._enter_list)
+        shortcut(self._search, "Ctrl+F", self._search.setFocus)
+        self._tabs, self._count = row(), Label(role="muted", wrap=False)
+        self._to_board = Button(_("Back to the board"), actions.to_board, "quiet", "undo-2", "Ctrl+B")
+        self._save_all = Button(_("Save all…"), self._save_shelf, "quiet", "download")
+        self._empty = EmptyState(
+            "microscope",
+            _("No games yet"),
+            _("The games you play will be listed here. You can also open a PDN file, or drop one on this window."),
+        )
+        tools = Flow(
+            Button(_("Open a file"), actions.open_file, icon="folder-open"),
+            Button(_("Paste"), actions.paste, icon="clipboard-paste"),
+            Button(_("New board"), actions.new_board, icon="plus", key="Ctrl+T"),
+            Button(_("Set up a position"), actions.set_up, icon="pencil", key="Ctrl+E"),
+        )
+        finder = row(self._tabs)
+        finder.addWidget(self._search, 1)
+        self._list = holder(column(finder, self._fault, self.table, row(self._count, STRETCH, self._save_all)))
+        self._column = column(
+            row(Label(_("Study"), "title", wrap=False), STRETCH, self._to_board), tools, self.busy, gap=2
+        )
+        self._column.addWidget(self._list, 1)
+        self._column.addWidget(self._empty, 1)
+        self.setLayout(self._column)
+        self.setFocusProxy(self.table)
+
+    def show_shelves(self, file: FileShelf | None, has_board: bool) -> None:
+        """A file that is new comes to the front."""
+        self._to_board.setVisible(has_board)
+        if file and file is not self._file:
+            self._file, self._shows_file = file, True
+            clear(self._tabs)
+            title = file.title if len(file.title) <= _LONGEST_TITLE else file.title[: _LONGEST_TITLE - 1] + "…"
+            self._tabs.addWidget(Segmented(_("Which games"), {False: _("My games"), True: title}, True, self._switch))
+            self._search.clear()
+        self._refresh()
+
+    def set_own_shelf(self, shelf: OwnShelf) -> None:
+        self._own = shelf
+        if not self._shows_file:
+            self._refresh()
+
+    def explain(self, index: int, error: TutorError) -> None:
+        text = fault_sentence(error) if isinstance(error, FileFault) else str(error)
+        self._fault.show_feedback(
+            Feedback(Tone.WARNING, text, _("Game {number} cannot be shown").format(number=index + 1))
+        )
+
+    def _switch(self, to_file: bool) -> None:
+        self._shows_file = to_file
+        self._refresh()
+
+    def _refresh(self) -> None:
+        shelf = self._file if self._shows_file else self._own
+        self._rows.search(shelf, self._search.text())
+        self._fault.show_feedback(None)
+        found, total = len(self._rows.found), len(shelf.rows) if shelf else 0
+        if found == total:
+            text = ngettext("{total:,} game", "{total:,} games", total)
+        else:
+            text = _("{found:,} of {total:,} games") if found else _("No game matches. Try fewer words.")
+        self._count.setText(text.format(found=found, total=total))
+        self._save_all.setEnabled(total > 0)
+        is_empty = not self._file and self._own is not None and not self._own.rows
+        self._empty.setVisible(is_empty)
+        self._list.setVisible(not is_empty)
+
+    def _enter_list(self) -> None:
+        self.table.setFocus()
+        self.table.selectRow(0)
+
+    def _open_row(self, place: int) -> None:
+        if self._rows.shelf and place < len(self._rows.found):
+            self._actions.open_game(self._rows.shelf, self._rows.found[place])
+
+    def _save_shelf(self) -> None:
+        if self._rows.shelf:
+            self._actions.save_all(self._rows.shelf)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._search_icon.setIcon(icons.icon("search"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(4 * theme.GRID, (self.width() - theme.px(1200)) // 2)
+        self._column.setContentsMargins(side, 3 * theme.GRID, side, theme.GRID)
