@@ -121,3 +121,18 @@ def app(qtbot, home, engine):
     window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     store.close()
+
+
+@pytest.fixture
+def choose_path(app):
+    """Types a path into the file dialog that is open, and confirms it."""
+    from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+    def call(path):
+        (dialog,) = app.visible(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        app.settle()
+        app.window.activateWindow()
+
+    return call

@@ -3,7 +3,8 @@
 import queue
 import sys
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -17,6 +18,7 @@ from tutor.rules import History, Move
 
 T = TypeVar("T")
 Failed = Callable[[Exception], object]
+_SLICE_SECONDS = 0.006
 
 
 class Job:
@@ -127,6 +129,24 @@ class Jobs(QObject):
         if not self._thinker:
             self._thinker = threading.Thread(target=self._answer_questions, name="engine", daemon=True)
             self._thinker.start()
+        return job
+
+    def spread(self, steps: Iterator[object], owner: QObject) -> Job:
+        """Runs a long task on the window's thread, such as filling a page, a few steps between frames."""
+        job = self._new_job(lambda _nothing: None, None, owner)
+
+        def advance() -> None:
+            pause_at = time.perf_counter() + _SLICE_SECONDS
+            try:
+                for _step in steps if job.active else ():
+                    if time.perf_counter() > pause_at:
+                        self.call_soon(advance)
+                        return
+            except Exception as error:
+                job.failed(error)
+            self._finish(job, lambda: None)
+
+        advance()
         return job
 
     def warm_up(self) -> None:

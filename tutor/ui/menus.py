@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from tutor.activities import routes
 from tutor.i18n import _
@@ -84,10 +83,10 @@ class Menus:
         return screen.commands.get(command) if screen else None
 
     def _open(self) -> None:
-        kinds = _("Games, lessons and puzzles") + " (*.pdn *.PDN *.txt *.yaml *.yml);;" + _("All files") + " (*)"
-        name, _kind = QFileDialog.getOpenFileName(self._window, _("Open a file"), "", kinds)
-        if name:
-            self._window.open_file(Path(name))
+        from tutor.ui.export import choose_file
+
+        kinds = {".pdn *.txt *.yaml *.yml": _("Games, lessons and puzzles")}
+        choose_file(self._window, _("Open a file"), kinds, self._window.open_file)
 
     def _copy(self) -> None:
         if copy := self._command(Command.COPY):

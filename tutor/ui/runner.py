@@ -11,12 +11,17 @@ from tutor.ui.jobs import Job, Jobs
 
 
 class ActivityRunner(QObject):
-    """Calls `refresh` after every change to the activity, whether the learner or the engine caused it."""
+    """Calls `refresh` after every change to the activity, whether the learner or the engine caused it.
 
-    def __init__(self, jobs: Jobs, refresh: Callable[[], object], parent: QObject) -> None:
+    If a task fails, `on_failure` may withdraw it. Otherwise the next `sync` tries it again.
+    """
+
+    def __init__(
+        self, jobs: Jobs, refresh: Callable[[], object], parent: QObject, on_failure: Callable[[], object] | None = None
+    ) -> None:
         super().__init__(parent)
         self.activity: Activity | None = None
-        self._jobs, self._refresh = jobs, refresh
+        self._jobs, self._refresh, self._on_failure = jobs, refresh, on_failure
         self._task: Task[Any] | None = None
         self._job: Job | None = None
 
@@ -50,5 +55,7 @@ class ActivityRunner(QObject):
 
     def _fail(self, error: Exception) -> None:
         self.pause()
+        if self._on_failure:
+            self._on_failure()
         self._jobs.report_failure(error)
         self._refresh()

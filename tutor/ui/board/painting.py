@@ -132,11 +132,13 @@ class BoardPainter:
         self.squares()
         for mark in marks:
             self.mark(mark)
+        # On a small board the numbers need more of the square, so the pieces make way.
+        scale, shift = (0.88, self.cell * 0.07) if numbers and self.cell < 48 else (1, 0)
+        for square, piece in position.pieces().items():
+            self.piece(self.grid.centre(square) + QPointF(shift, shift), piece, scale=scale)
+        self.annotations(arrows, marks)
         if numbers:
             self.numbers()
-        for square, piece in position.pieces().items():
-            self.piece(self.grid.centre(square), piece)
-        self.annotations(arrows, marks)
 
     def squares(self) -> None:
         self.painter.fillPath(self._outline, QColor(self.theme.light))
@@ -154,7 +156,7 @@ class BoardPainter:
             self.painter.fillRect(self.grid.rect(square), colour)
 
     def numbers(self) -> None:
-        self.painter.setFont(fixed_font(self.cell * (0.19 if self.cell > 56 else 0.23), bold=True))
+        self.painter.setFont(fixed_font(min(self.cell * 0.28, self.cell * 0.1 + 5.5), bold=True))
         self.painter.setPen(QColor(self.theme.number))
         for square in SQUARES:
             corner = self.grid.rect(square).adjusted(self.cell * 0.035, self.cell * 0.005, 0, 0)
@@ -189,6 +191,14 @@ class BoardPainter:
         self.fill(mark.square, QColor(self.theme.light))
         self.fill(mark.square, shade(TONES[mark.tone], 0.42))
         self.ring(mark.square, QColor(TONES[mark.tone]), 0.44, 0.06)
+
+    def cross(self, square: int) -> None:
+        """Over a piece that a jump would take."""
+        centre, reach = self.grid.centre(square) - QPointF(0, self.cell * _THICKNESS / 2), self.cell * 0.13
+        for colour, width in (("white", 0.115), (TONES[Tone.BAD], 0.075)):
+            self.painter.setPen(QPen(QColor(colour), self.cell * width, c=Qt.PenCapStyle.RoundCap))
+            for arm in (QPointF(reach, reach), QPointF(reach, -reach)):
+                self.painter.drawLine(centre - arm, centre + arm)
 
     def badge(self, square: int, icon: str, colour: str) -> None:
         radius = self.cell * 0.14

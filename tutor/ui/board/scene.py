@@ -54,12 +54,12 @@ class Scene:
         for mark in (*(Mark(square) for square in view.picked), *marks):
             board.mark(mark)
         self._paint_guides(board)
-        self._numbers(board)
         self._paint_pieces(board)
         for square in view.picked - {mark.square for mark in marks}:
             board.badge(square, "plus", TONES[Tone.INFO])
         preview = (Arrow(self.preview),) if self.preview else ()
         board.annotations((*(() if preview else view.arrows), *objection.arrows, *preview), marks)
+        self._numbers(board)
         if self.carried and (piece := self.entry.position.piece_at((self.entry.path or self.carried)[0])):
             board.piece(self.carried[1], piece, scale=1.12)
 
@@ -81,7 +81,7 @@ class Scene:
                 board.ring(square, QColor("white"), 0.43, 0.11)
                 board.ring(square, QColor(TONES[Tone.WARNING]), 0.425, 0.085)
             elif not entry.path:
-                board.ring(square, shade("white", 1 if square == self.hovered else strength), 0.41, 0.055)
+                board.ring(square, shade("white", 1 if square == self.hovered else 0.8), 0.405, 0.06)
 
     def _paint_pieces(self, board: BoardPainter) -> None:
         entry = self.entry
@@ -94,7 +94,7 @@ class Scene:
             board.piece(board.grid.centre(square), piece, _GHOST if square in faint else 1)
         pointed_at = [move for move in routes if self.hovered in move.path[hops + 1 :]]
         for square in {square for move in pointed_at or routes for square in move.captured[hops:]}:
-            board.badge(square, "swords", TONES[Tone.BAD])
+            board.cross(square)
 
 
 def _paint_beat(board: BoardPainter, beat: Beat, progress: float) -> None:

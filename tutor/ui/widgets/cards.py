@@ -87,6 +87,10 @@ class LinkCard(QAbstractButton):
         whole.addLayout(self.body if extra is not None else column(self.body, STRETCH, gap=0), 1)
         self.setLayout(whole)
 
+    def set_highlighted(self, highlighted: bool) -> None:
+        self._highlighted = highlighted
+        self.update()
+
     def event(self, event: QEvent) -> bool:
         return presses_on_enter(self, event) or super().event(event)
 

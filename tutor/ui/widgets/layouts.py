@@ -91,6 +91,7 @@ class _Wrapping(QWidget):
     def add(self, widget: Widget) -> Widget:
         kept_hidden = widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
         widget.setParent(self)
+        widget.move(0, -10_000)  # out of sight until it has been placed
         widget.setVisible(not kept_hidden)
         self._items.append(widget)
         self.updateGeometry()

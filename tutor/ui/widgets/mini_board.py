@@ -27,12 +27,17 @@ class MiniBoard(QWidget):
     ) -> None:
         super().__init__()
         self._size, self._arrows, self._marks, self._numbers, self._theme = size, arrows, marks, numbers, board_theme
+        self._preview: Sequence[Arrow] = ()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.set_position(position, bottom)
 
     def set_position(self, position: Position, bottom: Side = Side.BLACK) -> None:
         self.position, self._bottom = position, bottom
         self.setAccessibleName(describe_position(position))
+        self.update()
+
+    def preview(self, path: tuple[int, ...]) -> None:
+        self._preview = (Arrow(path),) if path else ()
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -42,4 +47,4 @@ class MiniBoard(QWidget):
         side = min(self.width(), self.height()) // 8 * 8
         with QPainter(self) as painter:
             board = ScreenPainter(painter, QRectF(0, 0, side, side), self._bottom, self._theme or theme.look().board)
-            board.diagram(self.position, self._numbers, self._arrows, self._marks)
+            board.diagram(self.position, self._numbers, self._preview or self._arrows, self._marks)

@@ -1,0 +1,194 @@
+"""A lesson on the board: one thing to read, and one obvious next step."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.activities.lesson import LessonActivity, StepState
+from tutor.activities.view import Feedback, Tone
+from tutor.content.reference import Reference, load_reference
+from tutor.i18n import _
+from tutor.ui.runner import ActivityRunner
+from tutor.ui.screen import Context
+from tutor.ui.screens.learn.answers import Answers
+from tutor.ui.text import Prose, announce
+from tutor.ui.topic_card import TopicCard
+from tutor.ui.widgets import (
+    BoardLayout,
+    Busy,
+    Button,
+    Dot,
+    FeedbackBox,
+    Flow,
+    IconButton,
+    PanelHeader,
+    PlaybackBar,
+    ProgressDots,
+    clear,
+    column,
+    holder,
+    shortcut,
+)
+
+_DOTS = {StepState.TO_DO: Dot.TODO, StepState.DONE: Dot.DONE, StepState.SKIPPED: Dot.MISSED}
+
+
+class LessonPlayer(BoardLayout):
+    """`on_over` is called past the last step. It may answer with `show_ending`, or show another page."""
+
+    def __init__(
+        self,
+        context: Context,
+        activity: LessonActivity,
+        on_back: Callable[[], object],
+        on_over: Callable[[], object] | None = None,
+        crumb: str = "",
+    ) -> None:
+        super().__init__()
+        self.activity = activity
+        self._context, self._on_over = context, on_over or on_back
+        self._shown: tuple[int, bool] | None = None
+        self._runner = ActivityRunner(context.jobs, self._refresh, self, on_failure=activity.interrupt)
+        self._do = self._runner.do
+        self._build_header(on_back, crumb)
+        self._build_body()
+        self._build_footer()
+        self.board.moved.connect(partial(self._do, activity.play))
+        self.board.square_picked.connect(partial(self._do, activity.pick))
+        self._runner.start(activity)
+
+    def _build_header(self, on_back: Callable[[], object], crumb: str) -> None:
+        heading = PanelHeader(on_back, _("Leave the lesson"))
+        heading.set_titles(self.activity.lesson.title, crumb)
+        self._dots = ProgressDots()
+        self._dots.chosen.connect(partial(self._do, self.activity.go_to))
+        self.header.addLayout(column(heading, self._dots))
+        if self.activity.review:
+            self._dots.hide()
+
+    def _build_body(self) -> None:
+        self.faults = FeedbackBox()
+        self._text = Prose()
+        self._definition, self._ending = column(), column()
+        self._answers = Answers(partial(self._do, self.activity.choose))
+        self._feedback = FeedbackBox(markdown=True)
+        self._playback = PlaybackBar(markdown=True)
+        self._playback.stepped.connect(self._runner.sync)
+        self._busy = Busy(on_cancel=partial(self._do, self.activity.interrupt))
+        parts = (self._text, self._answers, self._feedback, self._playback, self._busy, self._definition)
+        self._step = holder(column(*parts, gap=2))
+        self.body.addLayout(column(self.faults, self._step, self._ending, gap=2))
+        for prose in (self._text, self._feedback.prose, self._playback.caption):
+            prose.term_clicked.connect(self._define)
+
+    def _build_footer(self) -> None:
+        activity = self.activity
+        self._back = IconButton("chevron-left", _("Previous step"), partial(self._do, activity.back), "Backspace")
+        self._hint = Button(_("Hint"), partial(self._do, activity.hint), icon="lightbulb", key="H")
+        self._show_me = Button(_("Show me"), partial(self._do, activity.show_me), icon="eye", key="S")
+        self._skip = Button(_("Skip"), partial(self._do, activity.next), "quiet", key="N")
+        self._again = Button(_("Try again"), partial(self._do, activity.try_again), "primary", key="Return")
+        self._next = Button(_("Next"), partial(self._do, activity.next), "primary", key="Return")
+        self._buttons = Flow(self._back, self._hint, self._show_me, self._skip, self._again, self._next, fill=True)
+        self.footer.addWidget(self._buttons)
+        self._left = shortcut(self, "Left", partial(self._do, activity.back))
+        self._right = shortcut(self, "Right", partial(self._do, activity.next))
+
+    def leave(self) -> None:
+        self.activity.interrupt()
+        self._runner.sync()
+
+    def show_ending(self, ending: QWidget) -> None:
+        clear(self._ending)
+        self._ending.addWidget(ending)
+
+    def go_to(self, index: int | None) -> None:
+        """None means the first exercise that is not solved."""
+        self._do(self.activity.go_to_unsolved if index is None else partial(self.activity.go_to, index))
+
+    def _refresh(self) -> None:
+        activity = self.activity
+        place = activity.index, activity.is_over
+        is_new_step, self._shown = place != self._shown, place
+        self._dots.set_dots([_DOTS[state] for state in activity.states], None if activity.is_over else activity.index)
+        self.show_view(activity.view, self._status(), animate=not is_new_step)
+        self._refresh_body(is_new_step)
+        self._refresh_footer()
+        if is_new_step and activity.is_over:
+            self._on_over()
+
+    def _refresh_body(self, is_new_step: bool) -> None:
+        activity, playback = self.activity, self.activity.playback
+        self._step.setVisible(not activity.is_over)
+        self._text.set_markdown(activity.text)
+        self._answers.show_choices(activity.choices)
+        news = self._playback if playback else self._feedback if activity.feedback != self._feedback.feedback else None
+        self._feedback.show_feedback(activity.feedback)
+        self._playback.set_playback(playback, autoplay=activity.step.kind != "demo" and not is_new_step)
+        if self._runner.busy:
+            ready = self._context.jobs.engine_ready
+            self._busy.start(_("Thinking…") if ready else _("Getting ready. The first time takes a little while."))
+        else:
+            self._busy.stop()
+        if is_new_step:
+            clear(self._definition)
+            clear(self._ending)
+            self.board.setFocus()
+            self.reveal()
+            announce(self, "" if activity.is_over else self._text.text())
+        elif news and not news.isHidden():
+            self.reveal(news)
+
+    def _refresh_footer(self) -> None:
+        activity, playback = self.activity, self.activity.playback
+        unsolved, refuted = activity.is_unsolved, activity.can_try_again
+        in_demo = activity.step.kind == "demo" and playback is not None
+        self._buttons.setVisible(not activity.is_over)
+        self._back.setVisible(not activity.review and not refuted)
+        self._back.setEnabled(activity.can_go_back or bool(in_demo and playback and not playback.at_start))
+        self._hint.setVisible(unsolved and not refuted)
+        self._show_me.setVisible(activity.can_show_me)
+        self._skip.setVisible(unsolved and not refuted)
+        self._again.setVisible(refuted)
+        self._next.setVisible(not unsolved)
+        if in_demo and playback and not playback.at_end:
+            self._next.setText(_("Next move"))
+        else:
+            is_last = activity.index == len(activity.lesson.steps) - 1 and not activity.review
+            self._next.setText(_("Finish") if is_last else _("Next"))
+        # Otherwise these keys belong to the board's cursor, or to the playback bar.
+        self._left.setEnabled(activity.is_over or (not unsolved and (playback is None or playback.at_start)))
+        self._right.setEnabled(not activity.is_over and not unsolved and (playback is None or playback.at_end))
+
+    def _status(self) -> str | None:
+        """None leaves it to the board, which says whose move it is."""
+        activity = self.activity
+        if activity.view.moves or activity.view.picking:
+            return None
+        if activity.is_over or self._runner.busy:
+            return ""
+        if activity.can_try_again:
+            return _("Press Try again to put the pieces back")
+        if activity.is_unsolved:
+            return _("Choose an answer")
+        if activity.step.kind == "demo":
+            return _("Watch the moves, one at a time")
+        return _("Read, then press Next") if activity.step.kind == "show" else _("Solved")
+
+    def _define(self, term: str) -> None:
+        self._context.jobs.run(load_reference, partial(self._show_definition, term), owner=self)
+
+    def _show_definition(self, term: str, reference: Reference) -> None:
+        clear(self._definition)
+        card: QWidget
+        if topic := reference.term(term):
+            close = IconButton("x", _("Close the definition"), partial(clear, self._definition), "Escape", "quiet")
+            card = TopicCard(topic, self._define, close)
+            self._definition.addWidget(card)
+            announce(self, f"{topic.title}. {topic.text}")
+        else:
+            card = missing = FeedbackBox()
+            self._definition.addWidget(card)
+            missing.show_feedback(Feedback(Tone.INFO, _("The glossary has no entry for “{term}”.").format(term=term)))
+        self.reveal(card)

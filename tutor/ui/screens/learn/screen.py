@@ -1,0 +1,141 @@
+"""Moves between the course and its lessons, and keeps both up to date with the files."""
+
+from functools import partial
+from pathlib import Path
+
+from tutor.activities import routes
+from tutor.activities.lesson import LessonActivity
+from tutor.activities.view import Tone
+from tutor.authoring.check import check_file
+from tutor.content.catalogue import OWN_PREFIX, Catalogue, load_catalogue
+from tutor.content.lesson import Lesson
+from tutor.errors import FileFault
+from tutor.i18n import _
+from tutor.ui.jobs import Job
+from tutor.ui.screen import Context, Screen
+from tutor.ui.screens.learn.course import CoursePage, fault_report
+from tutor.ui.screens.learn.ending import Ending
+from tutor.ui.screens.learn.player import LessonPlayer
+from tutor.ui.screens.learn.watcher import LessonWatcher, paths_to_watch
+
+
+def _read(opened: tuple[Path, ...]) -> tuple[Catalogue, set[str]]:
+    paths = paths_to_watch(opened)
+    return load_catalogue(opened), paths
+
+
+class LearnScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.player: LessonPlayer | None = None
+        self._course = CoursePage(context)
+        self._catalogue = Catalogue(())
+        self._opened: tuple[Path, ...] = ()
+        self._wanted: routes.Learn | None = None  # a lesson that is not showing yet
+        self._file: Path | None = None  # that the player's lesson came from
+        self._jobs: list[Job] = []
+        self._watcher = LessonWatcher(self)
+        self._watcher.saved.connect(self._reload)
+
+    def enter(self, route: routes.Learn) -> None:
+        if route.file:
+            self._opened = tuple(dict.fromkeys((route.file, *self._opened)))
+        self._wanted = route if route.lesson or route.theme or route.file else None
+        if not self._wanted:
+            self._show_course()
+        elif not route.file and (lesson := self._find(route)):
+            self._open(lesson)
+            return
+        self._load()
+
+    def leave(self) -> None:
+        self._cancel_jobs()
+        self._wanted = None
+        if self.player:
+            self.player.leave()
+
+    def _reload(self) -> None:
+        if self.isVisible():
+            self._load()
+
+    def _load(self) -> None:
+        self._cancel_jobs()
+        self._jobs.append(self.context.jobs.run(partial(_read, self._opened), self._loaded, owner=self))
+
+    def _cancel_jobs(self) -> None:
+        while self._jobs:
+            self._jobs.pop().cancel()
+
+    def _loaded(self, found: tuple[Catalogue, set[str]]) -> None:
+        self._catalogue, paths = found
+        self._watcher.watch(paths)
+        if route := self._wanted:
+            self._arrive(route)
+        elif self.player:
+            self._renew(self.player)
+        else:
+            self._course.show_catalogue(self._catalogue)
+
+    def _find(self, route: routes.Learn) -> Lesson | None:
+        if route.file:
+            return self._catalogue.at(route.file)
+        return self._catalogue.find(route.lesson) if route.lesson else self._catalogue.teaching(route.theme or "")
+
+    def _arrive(self, route: routes.Learn) -> None:
+        if lesson := self._find(route):
+            self._open(lesson)
+            if route.file:
+                self._prove()
+            return
+        self._show_course()
+        self._course.verticalScrollBar().setValue(0)
+        if not (route.file and self._faults_in(route.file)):  # a broken file opens as soon as it is mended
+            self._wanted = None
+            self.context.notify(_("That lesson is not here. Choose one from the course."), Tone.INFO)
+
+    def _faults_in(self, file: Path) -> list[FileFault]:
+        return [fault for fault in self._catalogue.faults if fault.path.resolve() == file.resolve()]
+
+    def _show_course(self) -> None:
+        (self.replace_page if self.player else self.show_page)(self._course)
+        self.player = None
+        if self._catalogue.units:
+            self._course.show_catalogue(self._catalogue)
+
+    def _open(self, lesson: Lesson, at: str | None = None) -> None:
+        store, unit = self.context.store, self._catalogue.unit_of(lesson.id)
+        activity = LessonActivity(lesson, store.profile(store.learner), at=at)
+        back = partial(self.context.navigate, routes.Learn())
+        player = LessonPlayer(self.context, activity, back, self._show_ending, unit.title if unit else "")
+        (self.replace_page if self.player else self.show_page)(player)
+        self.player, self._wanted, self._file = player, None, self._catalogue.paths[lesson.id]
+
+    def _renew(self, player: LessonPlayer) -> None:
+        """Shows the lesson as it was just saved, at the same step. While the file is broken the old one stays."""
+        old = player.activity
+        if not (self._file and old.lesson.id.startswith(OWN_PREFIX)):
+            return
+        lesson = self._catalogue.at(self._file)
+        if lesson is None:
+            player.faults.show_feedback(fault_report(self._faults_in(self._file), _("This file needs mending")))
+            player.reveal()
+            return
+        if lesson != old.lesson:
+            ids = lesson.step_ids
+            self._open(lesson, old.step_id if old.step_id in ids else ids[min(old.index, len(ids) - 1)])
+        self._prove()
+
+    def _prove(self) -> None:
+        """Tells the author at once of a goal or a claim that does not hold."""
+        player, file = self.player, self._file
+        if player and file:
+
+            def report(faults: list[FileFault]) -> None:
+                player.faults.show_feedback(fault_report(faults, _("This lesson has faults")))
+
+            self._jobs.append(self.context.jobs.think(lambda engine: check_file(engine, file), report, owner=player))
+
+    def _show_ending(self) -> None:
+        if player := self.player:
+            following = self._catalogue.after(player.activity.lesson.id)
+            player.show_ending(Ending(player.activity, following, self.context.navigate, player.go_to))

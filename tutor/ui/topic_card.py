@@ -1,0 +1,37 @@
+"""A rule, a question or a glossary term, with its board."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from tutor.activities.lesson_steps import board_view
+from tutor.content.reference import Topic
+from tutor.ui.text import Label, Prose
+from tutor.ui.widgets import STRETCH, Card, MiniBoard, column, row
+
+
+class TopicCard(Card):
+    """With a `corner` button it is for a narrow panel, and has its board under the text."""
+
+    def __init__(self, topic: Topic, on_term: Callable[[str], object], corner: QWidget | None = None) -> None:
+        super().__init__()
+        self.topic = topic
+        view = board_view(topic)
+        self._board = MiniBoard(view.history.position, view.bottom, 256, view.arrows, view.marks, numbers=True)
+        prose = Prose(topic.text)
+        prose.term_clicked.connect(on_term)
+        title = Label(topic.title[:1].upper() + topic.title[1:], "heading")
+        if corner:
+            heading = row()
+            heading.addWidget(title, 1)
+            heading.addWidget(corner)
+            self.body.addLayout(column(heading, prose))
+            self.body.addWidget(self._board, 0, Qt.AlignmentFlag.AlignHCenter)
+        else:
+            beside = row(column(self._board, STRETCH, gap=0), gap=2)
+            beside.addLayout(column(title, prose, STRETCH), 1)
+            self.body.addLayout(beside)
+
+    def draw_move(self, path: tuple[int, ...]) -> None:
+        self._board.preview(path)
