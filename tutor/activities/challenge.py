@@ -60,6 +60,15 @@ class Challenge(Activity):
         raise NotImplementedError
 
     @property
+    def themes(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    @property
+    def level(self) -> str:
+        """How hard it is, in words; nothing if that is not known."""
+        raise NotImplementedError
+
+    @property
     def is_over(self) -> bool:
         return self.phase in (Phase.SOLVED, Phase.REVEALED)
 

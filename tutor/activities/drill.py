@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tutor.activities.challenge import Challenge, Effort, Phase
+from tutor.activities.training import Stat
 from tutor.activities.view import Feedback, Tone
 from tutor.coach import drills
 from tutor.coach.drills import HOLD_MOVES, Drill
@@ -54,6 +55,22 @@ class DrillActivity(Challenge):
         if self.drill.goal is Goal.WIN:
             return _("Win against perfect defence.")
         return _("Hold the draw for {count} moves.").format(count=HOLD_MOVES)
+
+    @property
+    def themes(self) -> tuple[str, ...]:
+        return (self.drill.theme,)
+
+    @property
+    def level(self) -> str:
+        return self.drill.difficulty.label
+
+    @property
+    def stat(self) -> Stat:
+        if self.drill.goal is Goal.HOLD:
+            return Stat(_("Moves held"), _("{done} of {total}").format(done=self.moves_made, total=HOLD_MOVES))
+        left = self.moves_left
+        note = ngettext("{count} more with best play", "{count} more with best play", left) if left > 0 else ""
+        return Stat(_("Moves made"), str(self.moves_made), note.format(count=left))
 
     @property
     def moves_made(self) -> int:

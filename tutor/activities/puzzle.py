@@ -40,6 +40,14 @@ class PuzzleActivity(Challenge):
             return _("Find the strongest move.")
         return ngettext("Win a piece.", "Win {count} pieces.", target.gain).format(count=number(target.gain))
 
+    @property
+    def themes(self) -> tuple[str, ...]:
+        return self.puzzle.themes
+
+    @property
+    def level(self) -> str:
+        return _("Rated about {rating}").format(rating=round(self.puzzle.rating, -1)) if self.puzzle.rating else ""
+
     def _begin(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self._line = puzzle.history  # a way to the goal that goes through the present position

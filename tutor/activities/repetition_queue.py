@@ -20,6 +20,11 @@ def note_exercise(profile: Profile, lesson_id: str, step_id: str, recall: Recall
     note(profile, CardKind.EXERCISE, f"{lesson_id}/{step_id}", recall, now)
 
 
+def forget_exercise(profile: Profile, lesson_id: str, step_id: str) -> None:
+    """For an exercise that is no longer in its lesson."""
+    profile.cards.remove(CardKind.EXERCISE, f"{lesson_id}/{step_id}")
+
+
 def exercise_of(card: Card) -> tuple[str, str]:
     """The lesson's id and the step's."""
     lesson_id, _slash, step_id = card.item_id.partition("/")

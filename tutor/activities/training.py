@@ -33,6 +33,7 @@ class Stat(NamedTuple):
     label: str
     value: str
     note: str = ""
+    tone: Tone | None = None  # of the note
 
 
 class Trainer:
@@ -49,6 +50,12 @@ class Trainer:
         if latest := self.profile.ratings.latest():
             return latest.rating
         return Rating(_FIRST_RATINGS.get(self.profile.settings.experience, Rating().value))
+
+    @property
+    def written_rating(self) -> str:
+        """With a question mark while it is still unsure."""
+        rating = self.rating
+        return f"{rating.value:.0f}" + ("?" if rating.provisional else "")
 
     def pick(self, rating: float, seen: set[str], theme: str | None = None, *, reach: float = 4000) -> Puzzle | None:
         """A puzzle near a rating that is not in `seen`. Within `reach`, a new one that spoils no coming daily."""

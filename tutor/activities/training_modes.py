@@ -26,7 +26,7 @@ class DailyMode(Mode):
 
     name = "daily"
 
-    def __init__(self, trainer: Trainer, day: date | None = None, first: int | None = None) -> None:
+    def __init__(self, trainer: Trainer, day: date | None = None, first: str | None = None) -> None:
         super().__init__(trainer)
         self.day = day or trainer.clock().date()
         self.title = _("Daily puzzles")
@@ -34,8 +34,7 @@ class DailyMode(Mode):
         done = self._done()
         # A finished day can be played again; otherwise only what is left is offered.
         left = [puzzle for puzzle in self.puzzles if puzzle.id not in done] or list(self.puzzles)
-        if first is not None and first < len(self.puzzles):
-            chosen = self.puzzles[first]
+        if chosen := next((puzzle for puzzle in self.puzzles if puzzle.difficulty == first), None):
             left = [chosen, *(puzzle for puzzle in self.puzzles if puzzle.id not in done and puzzle != chosen)]
         self._left = left
 
@@ -64,7 +63,10 @@ class DailyMode(Mode):
         return {p.id for p in self.puzzles if (result := results.get(p.difficulty.value)) and result.solved}
 
     def _choose(self) -> Puzzle | None:
-        return self._left.pop(0) if self._left else None
+        if not self._left:
+            return None
+        self.title = _("Daily puzzle: {difficulty}").format(difficulty=self._left[0].difficulty.label)
+        return self._left.pop(0)
 
     def _finish(self, puzzle: Puzzle, effort: Effort) -> None:
         if puzzle.id not in self._done():
@@ -83,8 +85,8 @@ class RatedMode(Mode):
 
     @property
     def stat(self) -> Stat:
-        rating = self.trainer.rating
-        return Stat(_("Your rating"), f"{rating.value:.0f}" + ("?" if rating.provisional else ""), self._note)
+        tone = {"+": Tone.GOOD, "−": Tone.BAD}.get(self._note[:1])
+        return Stat(_("Your rating"), self.trainer.written_rating, self._note, tone)
 
     def _choose(self) -> Puzzle | None:
         # Leaving the screen does not swap a hard puzzle for another.

@@ -138,6 +138,18 @@ DRILLS = (
         other_men=((8, 12),),
         plies=range(45, 70),
     ),
+    Drill(
+        "paynes-draw",
+        _("Payne's draw"),
+        _("Keep the man shut in at the edge, and never allow a swap."),
+        Goal.HOLD,
+        Difficulty.HARD,
+        "defence",
+        "W:WK22,K30:B13,K15,K17",
+        kings=((22, 26), (21, 22, 23, 25, 26, 29, 30, 31)),
+        other_kings=(range(9, 20), range(9, 20)),
+        other_men=((13,),),
+    ),
 )
 
 

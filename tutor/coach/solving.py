@@ -6,19 +6,21 @@ Scores are compared with the stored move's at a fixed depth, and again more deep
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 
 from tutor.coach.exchange import count_exchange
-from tutor.coach.judge import judge
+from tutor.coach.judge import Judgement, judge
 from tutor.coach.losses import explain_loss
 from tutor.coach.tactics import must_capture, settle
+from tutor.coach.verdict import Verdict
 from tutor.content.puzzles import Goal
 from tutor.engine import Engine, Limit, Line, Result, win_chance
 from tutor.i18n import _
 from tutor.rules import History, Move, Side
 
-FIRST_LOOK = Limit(depth=14, nodes=300_000)
-SECOND_LOOK = Limit(depth=20, nodes=1_200_000)
-_EACH_PLY = Limit(depth=12, nodes=100_000)
+FIRST_LOOK = Limit(depth=14, nodes=100_000)
+SECOND_LOOK = Limit(depth=20, nodes=600_000)
+_EACH_PLY = Limit(depth=12, nodes=50_000)
 
 _DETOUR = 8  # how many plies longer than the stored solution another road to the goal may be
 _SAME_SCORE = 25
@@ -80,16 +82,22 @@ def rule_on(engine: Engine, target: Target, history: History, move: Move, expect
     after = history.play(move)
     if outcome := after.outcome:
         return Ruling(Merit.EQUAL, after) if target.reached(after) else Ruling(Merit.WRONG, after, outcome.sentence)
-    road = play_on(engine, after, target.reached, target.plies + _DETOUR)
-    reaches = target.reached(road)
-    if not reaches or (road == after and not target.is_counted):
-        road = _with_reply(engine, after)
+
+    @cache
+    def road() -> History:
+        return play_on(engine, after, target.reached, target.plies + _DETOUR)
+
+    judgement = None
     for limit in (FIRST_LOOK, SECOND_LOOK):
         played = engine.analyse(history, limit, only=[move]).best
         stored = engine.analyse(history, limit, only=[expected]).best
-        if merit := _acceptance(target, played, stored, reaches):
-            return Ruling(merit, road)
-    return _turned_down(engine, target, history, played, stored)
+        if merit := _acceptance(target, played, stored, lambda: target.reached(road())):
+            return Ruling(merit, road() if target.is_counted and target.reached(road()) else _with_reply(engine, after))
+        judgement = judgement or judge(engine, history, move)
+        if judgement.verdict is Verdict.BLUNDER and played.score < stored.score - 2 * _HALF_A_MAN:
+            break  # The coach has already confirmed this with a deeper search.
+    assert judgement is not None
+    return _turned_down(engine, target, history, judgement, played, stored)
 
 
 def tempting_mistake(engine: Engine, history: History, right: Move) -> str:
@@ -125,7 +133,7 @@ def _with_reply(engine: Engine, history: History) -> History:
     return line.play(*settle(line.position).moves)
 
 
-def _acceptance(target: Target, played: Line, stored: Line, reaches: bool) -> Merit | None:
+def _acceptance(target: Target, played: Line, stored: Line, reaches: Callable[[], bool]) -> Merit | None:
     chance = win_chance(played.score)
     if target.goal is Goal.HOLD:
         holds = played.result is not Result.LOSS and (chance >= _SAFE or played.score >= stored.score - _SAME_SCORE)
@@ -134,18 +142,19 @@ def _acceptance(target: Target, played: Line, stored: Line, reaches: bool) -> Me
         slower = stored.result is Result.WIN and (played.plies or 0) > (stored.plies or 0)
         if target.goal is Goal.WIN:
             return Merit.SLOWER if slower else Merit.EQUAL
-        return Merit.EQUAL if reaches or not slower else None
-    if reaches and target.is_counted and target.goal is Goal.GAIN:
-        # The pieces are won, so only a real price elsewhere counts against the move.
-        sound = played.score >= stored.score - _HALF_A_MAN or chance >= win_chance(stored.score) - 0.2
-        return Merit.EQUAL if sound else None
+        return Merit.EQUAL if not slower or reaches() else None
+    # Once the pieces are won, only a real price elsewhere counts against the move.
+    sound = played.score >= stored.score - _HALF_A_MAN or chance >= win_chance(stored.score) - 0.2
+    if target.goal is Goal.GAIN and target.is_counted and sound and reaches():
+        return Merit.EQUAL
     # Where the search cannot see the stored move's point, every move looks as good, so the move must also be strong.
     strong = chance >= _CLEARLY_AHEAD or played.score > stored.score + _SAME_SCORE
     return Merit.EQUAL if strong and played.score >= stored.score - _SAME_SCORE else None
 
 
-def _turned_down(engine: Engine, target: Target, history: History, played: Line, stored: Line) -> Ruling:
-    judgement = judge(engine, history, played.move)
+def _turned_down(
+    engine: Engine, target: Target, history: History, judgement: Judgement, played: Line, stored: Line
+) -> Ruling:
     line = history.play(*judgement.exchange.moves)
     if not judgement.line:
         line = _with_reply(engine, line)

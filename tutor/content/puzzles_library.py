@@ -43,6 +43,11 @@ class Library:
     def count(self, theme: str) -> int:
         return len(self._by_theme.get(theme, ()))
 
+    def example(self, theme: str) -> Puzzle | None:
+        """The easiest puzzle that is mainly about the theme, or else the easiest that has it."""
+        ranked = self._by_theme.get(theme, [])
+        return next((puzzle for puzzle in ranked if puzzle.themes[0] == theme), ranked[0] if ranked else None)
+
     def near(
         self, rating: float, chance: random.Random, wanted: Callable[[Puzzle], bool], theme: str | None = None
     ) -> Puzzle | None:

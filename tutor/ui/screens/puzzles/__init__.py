@@ -1,0 +1,5 @@
+"""The Puzzles screen."""
+
+from tutor.ui.screens.puzzles.screen import PuzzlesScreen
+
+__all__ = ["PuzzlesScreen"]

@@ -1,0 +1,123 @@
+"""The month of daily puzzles, from which to catch up."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy
+
+from tutor.activities.daily_progress import DailyProgress
+from tutor.content.puzzles import Difficulty
+from tutor.i18n import _
+from tutor.ui import theme
+from tutor.ui.dates import date_text
+from tutor.ui.text import Label
+from tutor.ui.widgets import Card, IconButton, clear, row
+from tutor.ui.widgets.buttons import make_pressable, presses_on_enter
+
+_ARROW_DAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
+
+
+def written_date(day: date) -> str:
+    return date_text(day, "dddd d MMMM")
+
+
+class _Day(QAbstractButton):
+    """The day's number over a dot for each puzzle, filled once it is solved."""
+
+    def __init__(
+        self, day: date, progress: DailyProgress, choose: Callable[[date], object], go: Callable[[date], None]
+    ):
+        super().__init__()
+        self._day, self._go = day, go
+        self._solved, self._is_today = progress.solved(day), day == progress.today
+        self.setAccessibleName(written_date(day))
+        self.setAccessibleDescription(_("{count} of 3 solved").format(count=len(self._solved)))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setEnabled(progress.is_open(day))
+        make_pressable(self, partial(choose, day))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(48), theme.px(56))
+
+    def event(self, event: QEvent) -> bool:
+        return presses_on_enter(self, event) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if days := next((days for key, days in _ARROW_DAYS.items() if key == event.key()), 0):
+            self._go(self._day + timedelta(days=days))
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, area = theme.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        complete = len(self._solved) == len(Difficulty)
+        fill = colours.accent if complete else colours.accent_soft if self._solved else colours.surface
+        ink = colours.on_accent if complete else colours.text if self.isEnabled() else colours.muted
+        if self.hasFocus():
+            edge = QPen(QColor(colours.text), 2)
+        elif self._is_today or (self.underMouse() and self.isEnabled()):
+            edge = QPen(QColor(colours.accent), 2)
+        else:
+            edge = QPen(QColor(colours.border if self.isEnabled() else fill), 1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(edge)
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(area, 10, 10)
+            painter.setPen(QColor(ink))
+            painter.setFont(theme.font(16, bold=self._is_today or complete))
+            painter.drawText(area.adjusted(0, 0, 0, -theme.px(16)), Qt.AlignmentFlag.AlignCenter, str(self._day.day))
+            for index, tier in enumerate(Difficulty if self.isEnabled() else ()):
+                solved = tier in self._solved
+                shade = QColor(ink if complete else colours.accent_text if solved else colours.outline)
+                painter.setPen(QPen(shade, 1.2))
+                painter.setBrush(shade if solved else Qt.BrushStyle.NoBrush)
+                centre = QPointF(area.center().x() + (index - 1) * theme.px(11), area.bottom() - theme.px(13))
+                painter.drawEllipse(centre, theme.px(3), theme.px(3))
+
+
+class Calendar(Card):
+    def __init__(self, progress: DailyProgress, choose: Callable[[date], object], showing: date) -> None:
+        super().__init__()
+        self._progress, self._choose = progress, choose
+        self._month, self._days = showing.replace(day=1), dict[date, _Day]()
+        self._title = Label(role="heading", centred=True)
+        earlier = IconButton("chevron-left", _("Earlier month"), lambda: self._turn(-1), "PgUp")
+        self._later = IconButton("chevron-right", _("Later month"), lambda: self._turn(31), "PgDown")
+        top = row(earlier, self._later)
+        top.insertWidget(1, self._title, 1)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(theme.GRID // 2)
+        self.body.addLayout(top)
+        self.body.addLayout(self._grid)
+        self._show(self._month)
+
+    def focus_day(self, day: date) -> None:
+        if self._progress.is_open(day):
+            if day not in self._days:
+                self._show(day)
+            self._days[day].setFocus()
+
+    def _turn(self, days: int) -> None:
+        self._show(self._month + timedelta(days=days))
+
+    def _show(self, month: date) -> None:
+        self._month = first = month.replace(day=1)
+        self.setFocus()
+        clear(self._grid)
+        self._title.setText(date_text(first, "MMMM yyyy"))
+        lead = (first.isoweekday() - QLocale().firstDayOfWeek().value) % 7
+        for weekday in range(7):
+            name = date_text(first + timedelta(days=weekday - lead), "ddd")
+            self._grid.addWidget(Label(name, "caption", wrap=False, centred=True), 0, weekday)
+            self._grid.setColumnStretch(weekday, 1)
+        days = [day for offset in range(31) if (day := first + timedelta(days=offset)).month == first.month]
+        self._days = {day: _Day(day, self._progress, self._choose, self.focus_day) for day in days}
+        for place, button in enumerate(self._days.values(), start=lead):
+            self._grid.addWidget(button, 1 + place // 7, place % 7)
+            button.show()
+        self._later.setEnabled(days[-1] < max((self._progress.today, *self._progress.days)))

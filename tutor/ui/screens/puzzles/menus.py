@@ -1,0 +1,217 @@
+"""The pages from which a way of practising is chosen."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from tutor.activities import routes
+from tutor.activities.daily_progress import DailyProgress, daily_progress
+from tutor.activities.repetition_queue import reviews_due
+from tutor.activities.training import Trainer
+from tutor.activities.view import Feedback, Tone
+from tutor.coach.drills import DRILLS, Drill
+from tutor.content.puzzles import Goal, Pack, Puzzle
+from tutor.content.puzzles_library import own_folder
+from tutor.content.themes import THEMES
+from tutor.errors import TutorError
+from tutor.i18n import _, ngettext
+from tutor.progress.records import Tally
+from tutor.rules import Position, Side
+from tutor.ui.export import choose_file, open_outside
+from tutor.ui.screen import Context
+from tutor.ui.screens.puzzles.calendar import Calendar, written_date
+from tutor.ui.text import Label
+from tutor.ui.widgets import (
+    Badge,
+    Button,
+    CardGrid,
+    EmptyState,
+    FeedbackBox,
+    Flow,
+    LinkCard,
+    MiniBoard,
+    Page,
+    column,
+    row,
+)
+
+_MOST_FAULTS = 5
+
+
+def hub(context: Context, trainer: Trainer, calendar: Callable[[], object], height: int) -> Page:
+    now = trainer.clock()
+    progress = daily_progress(trainer.profile, now.date())
+    page = Page(_("Puzzles"))
+    page.actions.addWidget(Button(_("Calendar"), calendar, icon="calendar-days", key="C"))
+    page.section(_("Today’s puzzles"), " · ".join((written_date(progress.today), _streak_line(progress))))
+    puzzles = trainer.library.daily(progress.today)
+    unsolved = [puzzle for puzzle in puzzles if puzzle.difficulty not in progress.solved()]
+    daily, size = CardGrid(232, 3), 256 if height > 900 else 192 if height > 720 else 160
+    for puzzle in puzzles:
+        choose = partial(context.navigate, routes.Puzzles("daily", day=progress.today, difficulty=puzzle.difficulty))
+        daily.add(_daily_card(puzzle, choose, puzzle not in unsolved, puzzle in unsolved[:1], size))
+    page.add(daily)
+    page.section(_("Train"))
+    modes = CardGrid(232, 3)
+    best, due = trainer.profile.best_streak, reviews_due(trainer.profile, now)
+    rating = _("Rating {rating}").format(rating=trainer.written_rating) if trainer.profile.ratings.latest() else ""
+    for route, icon, title, text, badge in (
+        (routes.Puzzles("rated"), "trending-up", _("Rated puzzles"), _("Always at your level."), rating),
+        (routes.Puzzles("theme"), "shapes", _("By theme"), _("One idea at a time."), ""),
+        (
+            routes.Puzzles("streak"),
+            "zap",
+            _("Puzzle streak"),
+            _("How far can you go?"),
+            _("Best: {count}").format(count=best) if best else "",
+        ),
+        (
+            routes.Puzzles("reviews"),
+            "rotate-ccw",
+            _("Your mistakes"),
+            _("See them again."),
+            _("{count} due").format(count=due) if due else "",
+        ),
+        (routes.Puzzles("drill"), "crown", _("Endgame drills"), _("Against perfect play."), ""),
+        (routes.Puzzles("pack"), "folder-open", _("Your own packs"), _("From a coach or club."), ""),
+    ):
+        extra = Flow(Badge(badge, Tone.INFO)) if badge else None
+        modes.add(LinkCard(title, text, partial(context.navigate, route), icon, extra=extra))
+    page.add(modes)
+    return page
+
+
+def _daily_card(puzzle: Puzzle, choose: Callable[[], object], solved: bool, is_next: bool, size: int) -> LinkCard:
+    position = puzzle.position
+    state = _("Solved") if solved else _("{side} to move").format(side=position.turn.label)
+    card = LinkCard(puzzle.difficulty.label, "", choose, highlighted=is_next)
+    card.setAccessibleDescription(state)
+    title = card.body.takeAt(0)
+    card.body.setSpacing(12)
+    card.body.addLayout(row(None, MiniBoard(position, position.turn, size), None, gap=0))
+    line = row()
+    line.addItem(title)
+    line.addWidget(Badge(f"✓ {state}", Tone.GOOD) if solved else Badge(state))
+    card.body.addLayout(line)
+    return card
+
+
+def _streak_line(progress: DailyProgress) -> str:
+    if not progress.streak:
+        return _("Solve one to start a streak.")
+    text = (
+        ngettext("{count} day in a row.", "{count} days in a row.", progress.streak)
+        if progress.solved()
+        else _("Solve one to keep your {count}-day streak.")
+    )
+    return text.format(count=progress.streak)
+
+
+def _subpage(context: Context, title: str, subtitle: str, max_width: int = 1200) -> Page:
+    page = Page(title, subtitle, max_width)
+    page.actions.addWidget(
+        Button(_("All puzzles"), partial(context.navigate, routes.Puzzles()), icon="arrow-left", key="Esc")
+    )
+    return page
+
+
+def calendar_page(context: Context, trainer: Trainer, showing: date) -> Page:
+    progress = daily_progress(trainer.profile, trainer.clock().date())
+    page = _subpage(context, _("Calendar"), _("Missed a day? Solve one of its puzzles to mend your streak."), 760)
+    page.add(
+        Flow(
+            Badge(_("Days in a row: {count}").format(count=progress.streak), Tone.INFO),
+            Badge(_("Longest run: {count}").format(count=progress.longest_streak)),
+        )
+    )
+    calendar = Calendar(progress, lambda day: context.navigate(routes.Puzzles("daily", day=day)), showing)
+    page.add(calendar)
+    QTimer.singleShot(0, calendar, partial(calendar.focus_day, showing))
+    return page
+
+
+def themes_page(context: Context, trainer: Trainer) -> Page:
+    page = _subpage(context, _("By theme"), _("Practise one idea until you see it at once."))
+    tallies, grid = trainer.profile.attempts.by_theme(), CardGrid(320, 3)
+    for name, theme in THEMES.items():
+        if example := trainer.library.example(name):
+            count = trainer.library.count(name)
+            size = Badge(ngettext("{count} puzzle", "{count} puzzles", count).format(count=count))
+            choose = partial(context.navigate, routes.Puzzles("theme", theme=name))
+            picture, extra = (
+                MiniBoard(example.position, example.position.turn),
+                Flow(size, *_results(tallies.get(name))),
+            )
+            grid.add(LinkCard(theme.title, theme.idea, choose, picture=picture, extra=extra))
+    page.add(grid)
+    return page
+
+
+def drills_page(context: Context, trainer: Trainer, choose: Callable[[Drill], object]) -> Page:
+    page = _subpage(context, _("Endgame drills"), _("A new position every time, against a computer that never errs."))
+    tallies = trainer.profile.drills.tallies()
+    for goal, title in ((Goal.WIN, _("Win it")), (Goal.HOLD, _("Hold the draw"))):
+        page.section(title)
+        grid = CardGrid(340, 3)
+        for drill in (drill for drill in DRILLS if drill.goal is goal):
+            picture = MiniBoard(Position.from_fen(drill.example), Side.WHITE)
+            extra = Flow(Badge(drill.difficulty.label), *_results(tallies.get(drill.id)))
+            grid.add(LinkCard(drill.title, drill.advice, partial(choose, drill), picture=picture, extra=extra))
+        page.add(grid)
+    return page
+
+
+def _results(tally: Tally | None) -> list[QWidget]:
+    if not tally:
+        return []
+    return [Badge(_("{solved} of {tried} right").format(solved=tally.solved, tried=tally.tried), Tone.INFO)]
+
+
+def packs_page(context: Context, packs: Sequence[Pack]) -> Page:
+    page = _subpage(context, _("Your own packs"), _("A pack is a small text file of positions."))
+    buttons = (
+        Button(_("Open a pack…"), partial(_open_pack, context, page), "primary", "folder-open"),
+        Button(_("Show the folder"), partial(_show_folder, context)),
+    )
+    where = _("Packs in this folder are listed here: {folder}").format(folder=own_folder())
+    if not packs:
+        page.add(EmptyState("folder-open", _("No packs yet"), where, *buttons))
+        return page
+    grid = CardGrid(320, 3)
+    page.add(grid)
+    for pack in packs:
+        if pack.puzzles:
+            count, position = len(pack.puzzles), pack.puzzles[0].position
+            text = ngettext("{count} puzzle", "{count} puzzles", count).format(count=count)
+            choose = partial(context.navigate, routes.Puzzles("pack", file=pack.path))
+            grid.add(LinkCard(pack.title, text, choose, picture=MiniBoard(position, position.turn)))
+        if pack.faults:
+            box = FeedbackBox()
+            page.add(box)
+            box.show_feedback(faults_of(pack))
+    page.add(column(Label(where, "muted"), Flow(*buttons)))
+    return page
+
+
+def faults_of(pack: Pack) -> Feedback:
+    lines = [f"{fault.path.name}:{fault.line or 1}: {fault.cause}" for fault in pack.faults[:_MOST_FAULTS]]
+    if more := len(pack.faults) - len(lines):
+        lines.append(_("…and {count} more.").format(count=more))
+    title = _("Some puzzles were left out") if pack.puzzles else _("This pack cannot be read")
+    return Feedback(Tone.WARNING, "\n".join(lines), title)
+
+
+def _open_pack(context: Context, parent: QWidget) -> None:
+    kinds = dict.fromkeys((".yaml", ".yml"), _("Puzzle pack"))
+    choose_file(parent, _("Open a pack"), kinds, lambda path: context.navigate(routes.Puzzles("pack", file=path)))
+
+
+def _show_folder(context: Context) -> None:
+    try:
+        own_folder().mkdir(parents=True, exist_ok=True)
+        open_outside(own_folder())
+    except (OSError, TutorError) as error:
+        context.notify(str(error), Tone.WARNING)

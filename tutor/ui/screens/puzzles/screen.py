@@ -1,0 +1,234 @@
+"""Goes between the menus and the solver, and keeps the session that is under way."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.activities import routes
+from tutor.activities.drill import DrillActivity
+from tutor.activities.lesson import LessonActivity
+from tutor.activities.puzzle import PuzzleActivity
+from tutor.activities.repetition_queue import forget_exercise
+from tutor.activities.training import Exercise, Mode, Trainer
+from tutor.activities.training_modes import DailyMode, PackMode, RatedMode, ReviewMode, StreakMode, ThemeMode
+from tutor.activities.view import Tone
+from tutor.coach.drills import Drill
+from tutor.content.catalogue import Catalogue, load_catalogue
+from tutor.content.puzzles import Pack, Puzzle
+from tutor.content.puzzles_library import own_folder, pack_files, read_packs, shipped_library
+from tutor.content.themes import THEMES
+from tutor.engine.tables import shipped_tables
+from tutor.i18n import _
+from tutor.ui.jobs import Job
+from tutor.ui.screen import Command, Context, Screen
+from tutor.ui.screens.learn.player import LessonPlayer
+from tutor.ui.screens.puzzles import menus
+from tutor.ui.screens.puzzles.calendar import written_date
+from tutor.ui.screens.puzzles.solver import Round, Solver
+from tutor.ui.widgets import STRETCH, Busy, Button, EmptyState, column, holder
+
+T = TypeVar("T")
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
+class PuzzlesScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._trainer: Trainer | None = None
+        self._catalogue: Catalogue | None = None
+        self._solver: Solver | None = None
+        self._mode: Mode | None = None
+        self._route = routes.Puzzles()  # the one that started the mode
+        self._job: Job | None = None
+
+    def enter(self, route: routes.Puzzles) -> None:
+        if self._trainer:
+            self._trainer.profile.settings = self.context.settings
+            self._open(self._trainer, route)
+        else:
+            profile = self.context.store.profile(self.context.store.learner)
+            self._load(
+                lambda: Trainer(profile, shipped_library(), local_now, random.Random()), partial(self._ready, route)
+            )
+
+    def leave(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._leave_round()
+
+    def _load(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        busy = Busy(_("Fetching the puzzles…"))
+        self._show(holder(column(STRETCH, busy, STRETCH, margin=16)))
+        busy.start()
+        self._job = self.context.jobs.run(work, done, self._failed, self)
+
+    def _failed(self, error: Exception) -> None:
+        again = Button(_("Try again"), partial(self.context.navigate, routes.Puzzles()), "primary")
+        self._show(EmptyState("puzzle", _("The puzzles could not be opened"), "", again))
+        self.context.jobs.report_failure(error)
+
+    def _ready(self, route: routes.Puzzles, trainer: Trainer) -> None:
+        self._trainer = trainer
+        if trainer.library.faults:
+            self.context.notify(str(trainer.library.faults[0]), Tone.WARNING)
+        self._open(trainer, route)
+        self.context.jobs.run(load_catalogue, self._link_lessons, owner=self)
+
+    def _link_lessons(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        if self._solver:
+            self._solver.taught = self._taught()
+
+    def _taught(self) -> set[str]:
+        return {theme for theme in THEMES if self._catalogue and self._catalogue.teaching(theme)}
+
+    def _show(self, page: QWidget) -> None:
+        """The solver is kept, and every other page is thrown away once it is left."""
+        self.commands.clear()
+        if self.page is self._solver:
+            self.show_page(page)
+        else:
+            self.replace_page(page)
+        if self._solver and page is self._solver:
+            self.commands[Command.UNDO] = self._solver.retry
+
+    def _open(self, trainer: Trainer, route: routes.Puzzles) -> None:
+        context = self.context
+        if route.mode == "daily":
+            route = replace(route, day=route.day or trainer.clock().date())
+        if self._solver and self._is_under_way(route, self._solver):
+            self._show(self._solver)
+            self._solver.resume()
+        elif route.mode == "daily":
+            self._start(route, DailyMode(trainer, route.day, route.difficulty))
+        elif route.mode == "rated":
+            self._start(route, RatedMode(trainer))
+        elif route.mode == "streak":
+            self._start(route, StreakMode(trainer))
+        elif route.mode == "reviews":
+            self._start(route, ReviewMode(trainer))
+        elif route.mode == "theme" and route.theme in THEMES:
+            self._start(route, ThemeMode(trainer, str(route.theme)))
+        elif route.mode == "theme":
+            self._show(menus.themes_page(context, trainer))
+        elif route.mode == "drill":
+            self._show(menus.drills_page(context, trainer, partial(self._drill, trainer)))
+        elif file := route.file:
+            self._load(lambda: PackMode(trainer, read_packs([file])[0]), partial(self._start_pack, route))
+        elif route.mode == "pack":
+            self._load(lambda: read_packs(pack_files(own_folder())), self._list_packs)
+        else:
+            calendar = partial(self._show_calendar, trainer, trainer.clock().date())
+            self._show(menus.hub(context, trainer, calendar, self.window().height()))
+
+    def _is_under_way(self, route: routes.Puzzles, solver: Solver) -> bool:
+        """A look at the study board, or at another screen in mid-puzzle, does not cost the learner their place."""
+        if route != self._route or route.mode in (None, "drill"):
+            return False
+        if isinstance(self._mode, StreakMode):
+            return not self._mode.over or solver.detoured
+        # Packs and reviews are read again, since they may have changed.
+        return solver.detoured or not (solver.round.challenge.is_over or route.mode in ("pack", "reviews"))
+
+    def _show_calendar(self, trainer: Trainer, day: date) -> None:
+        self._leave_round()
+        self._show(menus.calendar_page(self.context, trainer, day))
+
+    def _list_packs(self, packs: list[Pack]) -> None:
+        self._show(menus.packs_page(self.context, packs))
+
+    def _start_pack(self, route: routes.Puzzles, mode: PackMode) -> None:
+        if not mode.pack.puzzles:
+            self._list_packs([mode.pack])
+            return
+        if faults := mode.pack.faults:
+            self.context.notify(_("A puzzle was left out. {fault}").format(fault=faults[0]), Tone.WARNING)
+        self._start(route, mode)
+
+    def _start(self, route: routes.Puzzles, mode: Mode) -> None:
+        self._route, self._mode = route, mode
+        self._present(mode)
+
+    def _advance(self, mode: Mode) -> None:
+        self._leave_round()
+        self._present(mode)
+
+    def _present(self, mode: Mode) -> None:
+        item = mode.next()
+        if isinstance(item, Puzzle):
+            crumb = written_date(mode.day) if isinstance(mode, DailyMode) else _("Puzzles")
+            activity = PuzzleActivity(item, mode.record)
+            advance, back = partial(self._advance, mode), partial(self._back, mode)
+            self._play(Round(activity, mode.title, crumb, lambda: mode.stat, lambda: mode.next_label, advance, back))
+        elif isinstance(item, Exercise):
+            self._review_exercise(mode, item)
+        else:
+            self._end(mode)
+
+    def _review_exercise(self, mode: Mode, exercise: Exercise) -> None:
+        if self._catalogue is None:
+            self._load(load_catalogue, partial(self._review_exercise_in, mode, exercise))
+        else:
+            self._review_exercise_in(mode, exercise, self._catalogue)
+
+    def _review_exercise_in(self, mode: Mode, exercise: Exercise, catalogue: Catalogue) -> None:
+        trainer, lesson = mode.trainer, catalogue.find(exercise.lesson_id)
+        if lesson is None or exercise.step_id not in lesson.exercise_ids:
+            forget_exercise(trainer.profile, *exercise)
+            self._present(mode)
+            return
+        activity = LessonActivity(lesson, trainer.profile, trainer.clock, at=exercise.step_id, review=True)
+        self._route = routes.Puzzles()  # the solver has nothing to go back to
+        self._show(LessonPlayer(self.context, activity, partial(self._back, mode), partial(self._advance, mode)))
+
+    def _drill(self, trainer: Trainer, drill: Drill) -> None:
+        self._route, self._mode = routes.Puzzles("drill"), None
+        activity = DrillActivity(drill, shipped_tables(), trainer.profile, trainer.clock, trainer.chance)
+        again, back = partial(self._drill, trainer, drill), partial(self.context.navigate, self._route)
+        crumb, label = _("Endgame drills"), _("New position")
+        self._play(Round(activity, drill.title, crumb, lambda: activity.stat, lambda: label, again, back))
+
+    def _play(self, new: Round) -> None:
+        self._solver = self._solver or Solver(self.context, new)
+        self._solver.taught = self._taught()
+        self._solver.begin(new)
+        self._show(self._solver)
+
+    def _leave_round(self) -> None:
+        if isinstance(self.page, LessonPlayer):
+            self.page.leave()
+        if not self._solver or self.page is not self._solver:
+            return
+        self._solver.pause()
+        activity = self._solver.round.challenge
+        if self._mode and isinstance(activity, PuzzleActivity):
+            self._mode.leave(activity.puzzle, activity.effort)
+
+    def _back(self, mode: Mode) -> None:
+        if isinstance(mode, DailyMode) and mode.day != mode.trainer.clock().date():
+            self._show_calendar(mode.trainer, mode.day)
+        elif isinstance(mode, ThemeMode | PackMode):
+            self.context.navigate(routes.Puzzles(self._route.mode))
+        else:
+            self.context.navigate(routes.Puzzles())
+
+    def _end(self, mode: Mode) -> None:
+        route, self._route = self._route, routes.Puzzles()
+        ending, go = mode.ending, self.context.navigate
+        if isinstance(mode, StreakMode):
+            onward = Button(_("New streak"), partial(go, route), "primary", key="Return")
+        elif isinstance(mode, DailyMode) and mode.day != mode.trainer.clock().date():
+            onward = Button(_("Calendar"), partial(self._back, mode), "primary", key="Return")
+        else:
+            onward = Button(_("Rated puzzles"), partial(go, routes.Puzzles("rated")), "primary", key="Return")
+        back = Button(_("All puzzles"), partial(go, routes.Puzzles()), key="Esc")
+        icon = "trophy" if ending.tone is Tone.GOOD else "puzzle"
+        self._show(EmptyState(icon, ending.title, ending.text, onward, back))
