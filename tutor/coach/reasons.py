@@ -90,7 +90,8 @@ def _merit(moves: Comparison, voice: Voice) -> Reason:
             return _reason(moves, _("Every move loses against best play, and {move} holds out as long as any."))
         text = _("Every move loses against best play, but {best} holds out longer.")
         return _reason(moves, text, None, _("Every move loses against best play, but another holds out longer."))
-    if best.score - played.score >= MOST_OF_A_MAN and (missed := _misses_gain(moves, voice, PLAIN_TO_SEE)):
+    much_better = best.score - played.score >= MOST_OF_A_MAN
+    if much_better and (missed := _gives_some_back(moves) or _misses_gain(moves, voice, PLAIN_TO_SEE)):
         return missed
     if best.result is Result.WIN and played.result is None:
         text = _("{move} keeps a big lead, but {best} wins by force.")
@@ -165,7 +166,7 @@ def _loses_material(moves: Comparison, voice: Voice) -> Reason | None:
 
 
 def _gives_some_back(moves: Comparison) -> Reason | None:
-    """The wrong choice of jump: it takes no less than the best one, but more is taken in return."""
+    """The wrong choice of jump: more is taken in return than after the best one."""
     outcome, better = moves.outcome, moves.best_outcome
     if not moves.played.move.is_capture or outcome.net >= better.net or outcome.given <= better.given:
         return None

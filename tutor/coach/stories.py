@@ -52,7 +52,7 @@ def tell_plainly(exchange: Exchange, winner: Side, first_ply: int) -> str:
     capture = _biggest_capture(steps, winner)
     lead = exchange.moves[first_ply : first_ply + steps.index(capture)]
     if len(lead) == 2 and has_no_safe_move(first.after):
-        text = _("{move} leaves {side} with no safe move: if {reply}, then {capture}")
+        text = _("{move} leaves {side} with no safe move, and if {reply} then {capture}")
         return text.format(move=first.move, side=winner.other.label, reply=lead[1], capture=takes(capture))
     return _led_into(takes(capture), lead)
 
@@ -85,8 +85,10 @@ def _story(exchange: Exchange, evidence: Evidence) -> str:
         return text.format(**details, capture=takes(_biggest_capture(steps[4:], first.mover)))
     if evidence.motif is Motif.REBOUND:
         text = _("taking back with {move} forces {jump}, and {capture}")
-    elif evidence.motif is Motif.SLIP:
+    elif evidence.motif is Motif.SLIP and _biggest_capture(steps, first.mover) is steps[2]:
         text = _("{move} steps away to force {jump}, and {capture}")
+    elif evidence.motif is Motif.SLIP:
+        text = _("{move} steps away to force {jump}, and in the jumps that follow {capture}")
     elif len(steps) == 3 or (len(steps) == 4 and len(steps[2].move.captured) > 2):
         text = _("{move} forces {jump}, and {capture}")
     elif len(steps) <= LONGEST_QUOTE + 1 and all(step.move.is_capture for step in steps[1:]):
