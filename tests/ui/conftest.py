@@ -136,3 +136,15 @@ def choose_path(app):
         app.window.activateWindow()
 
     return call
+
+
+@pytest.fixture
+def few_puzzles():
+    """A library of one two-for-one under many ratings, with the same three every day."""
+    from tutor.content.daily import Schedule
+    from tutor.content.puzzles import Goal, Puzzle
+    from tutor.content.puzzles_library import Library
+
+    shot = "W:W23,24,28:B14,15,16", ("24-19", "15x24", "28x19x12"), ("two-for-one",)
+    puzzles = [Puzzle(str(rating), *shot, rating, Goal.GAIN) for rating in range(400, 2000, 40)]
+    return Library(puzzles, Schedule((("600", "1200", "1800"),)))

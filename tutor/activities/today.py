@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import Enum, auto
 
 from tutor.activities import routes
@@ -63,12 +63,46 @@ def plan_day(profile: Profile, catalogue: Catalogue, library: Library, now: date
     return Plan(best, tuple(others), planner.puzzles, planner.daily)
 
 
+def lesson_to_continue(profile: Profile, catalogue: Catalogue) -> Lesson | None:
+    course = _Course(profile, catalogue)
+    return course.unfinished() or course.upcoming()
+
+
+class _Course:
+    """Where a learner stands among the lessons."""
+
+    def __init__(self, profile: Profile, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._first_unit = _FIRST_UNIT.get(profile.settings.experience, 0)
+        self.progress = profile.lessons.all()
+        self.finished = {name for name, progress in self.progress.items() if progress.finished}
+
+    @property
+    def is_in_the_rules(self) -> bool:
+        rules = [lesson.id for unit in self._catalogue.units[:1] for lesson in unit.lessons]
+        return self._first_unit == 0 and not self.finished.issuperset(rules)
+
+    def finished_on(self, day: date) -> int:
+        return sum(self.progress[name].updated.date() == day for name in self.finished)
+
+    def unfinished(self) -> Lesson | None:
+        """Only the lesson last opened counts: one that was left for another was put down on purpose."""
+        last = next(filter(None, map(self._catalogue.find, self.progress)), None)
+        return last if last and last.id not in self.finished else None
+
+    def upcoming(self) -> Lesson | None:
+        """The first unfinished lesson after the one last worked on, or else the first that suits the learner."""
+        lessons = [lesson for unit in self._catalogue.units[self._first_unit :] for lesson in unit.lessons]
+        names = [lesson.id for lesson in lessons]
+        start = 0 if self.is_in_the_rules else next((names.index(name) for name in self.progress if name in names), 0)
+        return next((lesson for lesson in lessons[start:] + lessons[:start] if lesson.id not in self.finished), None)
+
+
 class _Planner:
     def __init__(self, profile: Profile, catalogue: Catalogue, library: Library, now: datetime) -> None:
         self.profile, self.catalogue, self.library, self.now = profile, catalogue, library, now
         self.today = now.date()
-        self.lessons = profile.lessons.all()
-        self.finished = {name for name, progress in self.lessons.items() if progress.finished}
+        self.course = _Course(profile, catalogue)
         self.puzzles = library.daily(self.today)
         self.daily = daily_progress(profile, self.today)
 
@@ -78,16 +112,16 @@ class _Planner:
         yield self.unfinished_lesson()
         yield self.unfinished_game()
         yield self.reviews()
-        if self.is_learning_the_rules():
+        if self.course.is_in_the_rules:
             yield self.next_lesson()
         if self.profile.settings.experience is Experience.NEW and last_game is None:
             yield self.next_opponent()
-        if self.profile.settings.experience is Experience.RULES and not self.lessons:
+        if self.profile.settings.experience is Experience.RULES and not self.course.progress:
             yield self.next_lesson()
         if not self.daily.solved():
             yield self.daily_puzzle()
         yield self.weakest_theme()
-        if sum(self.lessons[name].updated.date() == self.today for name in self.finished) < _LESSONS_A_DAY:
+        if self.course.finished_on(self.today) < _LESSONS_A_DAY:
             yield self.next_lesson()
         if last_game is None or last_game.updated.date() != self.today:
             yield self.next_opponent()
@@ -96,30 +130,20 @@ class _Planner:
         yield self.rated_puzzles()
         yield self.next_opponent()
 
-    def is_learning_the_rules(self) -> bool:
-        rules = [lesson.id for unit in self.catalogue.units[:1] for lesson in unit.lessons]
-        return self.profile.settings.experience not in _FIRST_UNIT and not self.finished.issuperset(rules)
-
     def unfinished_lesson(self) -> Suggestion | None:
-        """Only the lesson last opened counts: one that was left for another was put down on purpose."""
-        for progress in self.lessons.values():
-            if lesson := self.catalogue.find(progress.lesson_id):
-                if progress.finished:
-                    return None
-                step = lesson.step_ids.index(progress.step_key) if progress.step_key in lesson.step_ids else 0
-                reason = _("You stopped at step {step} of {steps}.").format(step=step + 1, steps=len(lesson.steps))
-                return _lesson_step(lesson, reason, _("Carry on"))
-        return None
+        lesson = self.course.unfinished()
+        if lesson is None:
+            return None
+        stopped = self.course.progress[lesson.id].step_key
+        step = lesson.step_ids.index(stopped) if stopped in lesson.step_ids else 0
+        reason = _("You stopped at step {step} of {steps}.").format(step=step + 1, steps=len(lesson.steps))
+        return _lesson_step(lesson, reason, _("Carry on"))
 
     def next_lesson(self) -> Suggestion | None:
-        """The first unfinished lesson after the one last worked on, or else the first that suits the learner."""
-        first_unit = _FIRST_UNIT.get(self.profile.settings.experience, 0)
-        course = [lesson for unit in self.catalogue.units[first_unit:] for lesson in unit.lessons]
-        names = [lesson.id for lesson in course]
-        last = next((names.index(name) for name in self.lessons if name in names), 0)
-        start = 0 if self.is_learning_the_rules() else last
-        lesson = next((lesson for lesson in course[start:] + course[:start] if lesson.id not in self.finished), None)
-        return lesson and _lesson_step(lesson, lesson.summary or _("Your next lesson."), _("Start the lesson"))
+        lesson = self.course.upcoming()
+        if lesson is None:
+            return None
+        return _lesson_step(lesson, lesson.summary or _("Your next lesson."), _("Start the lesson"))
 
     def unfinished_game(self) -> Suggestion | None:
         game = self.profile.games.unfinished()
@@ -172,7 +196,7 @@ class _Planner:
             theme=weak.title, solved=weak.tally.solved, tried=weak.tally.tried
         )
         lesson = self.catalogue.teaching(weak.theme)
-        if lesson and lesson.id not in self.finished:
+        if lesson and lesson.id not in self.course.finished:
             return _lesson_step(lesson, reason, _("Learn the idea"), Kind.THEME)
         today = [attempt for attempt in self.profile.attempts.recent(200) if attempt.at.date() == self.today]
         practised = sum(attempt.mode == "theme" and weak.theme in attempt.themes for attempt in today)

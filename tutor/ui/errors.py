@@ -87,8 +87,8 @@ def restore_backup(context: Context, backup: Path) -> None:
 class StorageWatch(QObject):
     """Says when progress cannot be saved, tries again until it can, and makes the backups."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context.jobs)
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
         self._context = context
         self._notice: object = None
         self._was_unsaved = False

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from tutor.activities import routes
-from tutor.activities.today import Kind, Plan, Suggestion, plan_day
+from tutor.activities.today import Kind, Plan, Suggestion, lesson_to_continue, plan_day
 from tutor.activities.view import Arrow, Tone
 from tutor.content.catalogue import load_catalogue
+from tutor.content.lesson import Lesson
 from tutor.content.puzzles import Puzzle
 from tutor.content.puzzles_library import shipped_library
 from tutor.i18n import _, ngettext
@@ -35,6 +37,8 @@ from tutor.ui.widgets import (
     row,
 )
 
+T = TypeVar("T")
+
 _ICONS = {
     Kind.LESSON: "graduation-cap",
     Kind.GAME: "swords",
@@ -55,9 +59,10 @@ class TodayScreen(Screen):
     def enter(self, route: routes.Today) -> None:
         if self.context.settings.experience is Experience.UNKNOWN:
             self.replace_page(self._welcome())
+            self._job = self.context.jobs.run(load_catalogue, lambda _ready: None)  # while the question is being read
             return
         self._midnight_watch.start()
-        self._plan(self._show)
+        self._plan()
 
     def leave(self) -> None:
         self._midnight_watch.stop()
@@ -66,21 +71,21 @@ class TodayScreen(Screen):
 
     def _follow_the_date(self) -> None:
         if date.today() != self._day:
-            self._plan(self._show)
+            self._plan()
 
-    def _plan(self, then: Callable[[Plan], None]) -> None:
-        now, store = datetime.now().astimezone(), self.context.store
+    def _plan(self) -> None:
+        now, profile = datetime.now().astimezone(), self.context.store.profile(self.context.store.learner)
         self._day = now.date()
+        self._start(lambda: plan_day(profile, load_catalogue(), shipped_library(), now), self._show)
+
+    def _start(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         page, busy = self._blank_page(), Busy(_("Getting your day ready…"))
         page.add(busy)
         self.replace_page(page)
         busy.start()
         if self._job:
             self._job.cancel()
-        profile = store.profile(store.learner)
-        self._job = self.context.jobs.run(
-            lambda: plan_day(profile, load_catalogue(), shipped_library(), now), then, owner=self
-        )
+        self._job = self.context.jobs.run(work, then, owner=self)
 
     def _blank_page(self) -> Page:
         return Page(_("Today"), date_text(self._day, "dddd d MMMM"))
@@ -111,15 +116,21 @@ class TodayScreen(Screen):
     def _answer(self, experience: Experience) -> None:
         self.context.store.change_settings(experience=experience, coach=experience is not Experience.CLUB)
         if experience is Experience.NEW:
-            self._plan(lambda plan: self.context.navigate(plan.best.route))
+            # Straight to the board, without waiting for the puzzles to load.
+            store = self.context.store
+            self._start(lambda: lesson_to_continue(store, load_catalogue()), self._open_lesson)
         else:
             self.enter(routes.Today())
+
+    def _open_lesson(self, lesson: Lesson | None) -> None:
+        self.context.navigate(routes.Learn(lesson=lesson.id) if lesson else routes.Today())
 
     def _show(self, plan: Plan) -> None:
         page = self._blank_page()
         if streak := plan.daily.streak:
             text = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
-            page.actions.addLayout(row(Icon("flame", 22, "gold"), Label(text, "strong", wrap=False)))
+            flame = row(Icon("flame", 22, "gold"), Label(text, "strong", wrap=False))
+            page.actions.addLayout(flame)  # type: ignore[attr-defined]
         card, button = self._next_step(plan.best)
         page.add(card)
         page.setFocusProxy(button)

@@ -5,12 +5,12 @@ from functools import partial
 
 from tutor.activities import routes
 from tutor.activities.lesson import Standing, standing
+from tutor.activities.today import lesson_to_continue
 from tutor.activities.view import Feedback, Tone
 from tutor.content.catalogue import OWN_PREFIX, Catalogue, Unit, own_folder
 from tutor.content.lesson import Lesson
 from tutor.errors import FileFault
 from tutor.i18n import _, ngettext
-from tutor.progress.profile import Profile
 from tutor.ui.export import open_outside
 from tutor.ui.jobs import Job
 from tutor.ui.screen import Context
@@ -43,15 +43,6 @@ def fault_report(faults: Sequence[FileFault], title: str) -> Feedback | None:
             ngettext("There is {count} more fault.", "There are {count} more faults.", more).format(count=more)
         )
     return Feedback(Tone.WARNING, "\n".join(lines), title) if faults else None
-
-
-def next_lesson(profile: Profile, catalogue: Catalogue) -> Lesson | None:
-    """The first unfinished lesson from the one last worked on."""
-    saved, lessons = profile.lessons.all(), catalogue.lessons
-    names = [lesson.id for lesson in lessons]
-    last = next((names.index(name) for name in saved if name in names), 0)
-    finished = {name for name, progress in saved.items() if progress.finished}
-    return next((lesson for lesson in lessons[last:] + lessons[:last] if lesson.id not in finished), None)
 
 
 class LessonCard(LinkCard):
@@ -107,7 +98,7 @@ class CoursePage(Page):
         if rebuild:
             clear(self._sections)
             self._cards, self._tallies = {}, {}
-        self._next = next_lesson(self._context.store, catalogue)
+        self._next = lesson_to_continue(self._context.store, catalogue)
         self._continue.setVisible(self._next is not None)
         self._continue.setText(_("Continue") if self._context.store.lessons.all() else _("Start"))
         self._filling = self._context.jobs.spread(self._fill(rebuild), self)

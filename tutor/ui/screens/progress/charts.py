@@ -65,7 +65,7 @@ class RatingChart(_Chart):
         step = next(
             (step for step in (25, 50, 100, 200) if high - low <= 4 * step), 500 * math.ceil((high - low) / 2000)
         )
-        self._ticks = range(math.floor(low / step) * step, (math.floor(high / step) + 1) * step + 1, step)
+        self._ticks = range((math.ceil(low / step) - 1) * step, (math.floor(high / step) + 1) * step + 1, step)
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(theme.px(44), theme.px(10), -8, -theme.px(28))

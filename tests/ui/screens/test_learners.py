@@ -1,0 +1,111 @@
+import re
+import shutil
+import subprocess
+from datetime import datetime
+
+import pytest
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTableWidget
+
+from tutor.activities import routes
+from tutor.progress.records import Attempt
+
+
+@pytest.fixture
+def club(app):
+    """The screen, with Ben beside the first learner."""
+    ben = app.store.add_learner("Ben")
+    app.store.profile(ben).attempts.add(Attempt("p", ("fork",), "rated", True, datetime.now().astimezone()))
+    app.go(routes.Learners())
+    return app
+
+
+def names(app):
+    return [learner.name for learner in app.store.learners()]
+
+
+def test_a_learner_is_added_and_starts_afresh(club):
+    club.store.change_settings(experience="club")
+    club.visible(QLineEdit)[0].setFocus()
+    club.type("ben\n")
+    assert "There is already a learner called Ben." in club.text()
+    club.type(" <b>2</b>\n")
+    club.press("Switch to ben <b>2</b>")
+    assert club.store.learner.name == "ben <b>2</b>"
+    assert "Where would you like to begin?" in club.text()
+
+
+def test_renaming_can_be_cancelled(club):
+    club.press("Rename Ben")
+    club.type("Wrong")
+    club.key("Escape")
+    club.press("Rename Learner")
+    club.type("Amy\n")
+    assert names(club) == ["Amy", "Ben"]
+    assert "Learner" not in club.text().splitlines()
+
+
+@pytest.mark.parametrize("current", [False, True])
+def test_removing_asks_first_and_can_be_undone(club, current):
+    if current:
+        club.store.switch_to(club.store.learners()[0])
+        club.settle()
+    club.press("Remove Ben")
+    club.key("Return")
+    assert names(club) == ["Ben", "Learner"]
+    club.press("Remove Ben")
+    club.press("Remove")
+    assert names(club) == ["Learner"]
+    assert not club.button("Remove Learner")
+    assert not club.button("Rename Ben")
+    club.press("Undo")
+    assert club.button("Switch to Ben")
+    assert club.store.profile(club.store.learners()[0]).attempts.has_tried("p")
+
+
+def test_nobody_is_removed_if_no_copy_can_be_kept(club, home):
+    (home / "removed").write_text("a file in the folder's place")
+    club.press("Remove Ben")
+    club.press("Remove")
+    assert names(club) == ["Ben", "Learner"]
+    assert "cannot write" in club.text()
+
+
+def test_export_and_import(club, choose_path, tmp_path):
+    club.press("Export Ben")
+    choose_path(tmp_path / "ben")
+    club.press("Import…")
+    choose_path(tmp_path / "ben.jsonl")
+    assert club.button("Switch to Ben (2)").isEnabled()
+    (tmp_path / "other.jsonl").write_text("\nhello")
+    club.press("Import…")
+    choose_path(tmp_path / "other.jsonl")
+    assert "other.jsonl:2: this is not a learner" in club.text()
+    assert club.button("Switch to Ben").isEnabled()
+
+
+def test_the_overview_lists_everyone_and_exports_csv(club, choose_path, tmp_path):
+    club.press("Overview")
+    (table,) = club.visible(QTableWidget)
+    assert [(table.item(row, 0).text(), table.item(row, 3).text()) for row in (0, 1)] == [
+        ("Ben", "1 / 1"),
+        ("Learner", "0 / 0"),
+    ]
+    club.press("Export as CSV…")
+    choose_path(tmp_path / "club.csv")
+    assert (tmp_path / "club.csv").read_text("utf-8-sig").splitlines()[1].startswith('"Ben",0,0,1,1,')
+
+
+def test_a_worksheet_has_its_puzzles_and_an_answer_page(club, choose_path, tmp_path, few_puzzles, monkeypatch):
+    monkeypatch.setattr("tutor.ui.screens.learners.worksheets.shipped_library", lambda: few_puzzles)
+    club.press("Worksheets")
+    (theme,) = club.visible(QComboBox)
+    theme.setCurrentText("Two-for-one")
+    club.press("12")
+    club.press("Save as PDF…")
+    choose_path(tmp_path / "sheet.pdf")
+    data = (tmp_path / "sheet.pdf").read_bytes()
+    assert len(re.findall(rb"/Type /Page\s", data)) == 3
+    if shutil.which("pdftotext"):
+        pages = subprocess.check_output(["pdftotext", tmp_path / "sheet.pdf", "-"], text=True).split("\f")
+        assert "Two-for-one · Easy" in pages[0]
+        assert [bool(re.search(r"\dx\d.*\)", page)) for page in pages[:3]] == [False, False, True]
