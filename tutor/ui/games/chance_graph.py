@@ -11,7 +11,7 @@ from tutor.i18n import _
 from tutor.rules import Side
 from tutor.ui import theme
 
-_SHADES = {Side.BLACK: "#3b3835", Side.WHITE: "#efe9dc"}
+_SHADES = {Side.BLACK: "#3b3835", Side.WHITE: "#fbf8f0"}
 _DOTS = {Tone.BAD: "#e5483c", Tone.WARNING: "#e8a317"}  # both stand out from both shades
 _INSET = 6
 

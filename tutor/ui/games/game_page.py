@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from tutor.activities.playback import Playback
-from tutor.activities.view import Feedback
+from tutor.activities.view import BoardView, Feedback
 from tutor.i18n import _, ngettext
 from tutor.rules import Piece, Side
 from tutor.ui import theme
@@ -127,6 +127,11 @@ class GamePage(BoardLayout):
 
     def doing(self, action: Callable[..., object], *arguments: object) -> Action:
         return lambda: self.runner.do(action, *arguments)
+
+    def show_view(self, view: BoardView, status: str | None = None, animate: bool = True) -> None:
+        """A jump to a distant move is shown at once, not played through."""
+        distance = abs(len(view.history.moves) - len(self.board.view.history.moves))
+        super().show_view(view, status, animate and distance <= 2)
 
     def show_panel(self, feedback: Feedback | None, playback: Playback | None, at_start: bool, at_end: bool) -> None:
         """A demonstration takes the place of the moves, and of the keys that step through them."""

@@ -49,7 +49,7 @@ class ReviewPage(GamePage):
         self.content.insertWidget(2, self._moments)
 
         self._try = Button(_("Try again"), self.doing(review.try_again), icon="rotate-ccw", key="T")
-        self._show = Button(_("Show me"), self.doing(review.show_me), icon="eye", key="S")
+        self._show = Button(_("Show me"), self.doing(review.show_me), key="S")
         self._best = Button(_("Best move"), self.doing(review.show_best), key="B")
         self._lesson = Button(_("Lesson"), self._open_lesson, key="L")
         self.feedback.add_buttons(self._show, self._best, self._lesson)

@@ -28,7 +28,6 @@ class MatchPage(GamePage):
         self._assisted.setToolTip(_("A hint, a takeback or the coach helped in this game."))
         coach = Switch(_("Coach"), game.coached, self._set_coach)
         shortcut(coach, "C", coach.click)
-        coach.setHidden(game.saved.level is None)
 
         self._hint = Button(_("Hint"), self.doing(game.hint), icon="lightbulb", key="H")
         self._undo = Button(_("Take back"), self.doing(game.take_back), icon="undo-2", key="U")
@@ -54,6 +53,7 @@ class MatchPage(GamePage):
         self._all_buttons = (self._hint, self._again, self._undo, play_on, resign, accept, no, self._review)
         self.feedback.add_buttons(self._show)
         self._extras = holder(row(coach, STRETCH, self._draw, self._resign, gap=0))
+        coach.setVisible(game.saved.level is not None)
         self.footer.addWidget(Flow(*self._all_buttons, fill=True))
         self.footer.addWidget(self._extras)
         self.top_row.addWidget(self._assisted)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
@@ -43,7 +44,7 @@ class StudyPage(GamePage):
         self._commented: Node | None = None
         more = IconButton("ellipsis", _("More"), key="M")
         self.menu = self._build_menu()
-        more.clicked.connect(lambda: self.menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
+        more.clicked.connect(lambda: self._open_menu(more.mapToGlobal(more.rect().bottomRight())))
         self.top_row.addWidget(more)
 
         engine = Switch(_("Engine"), study.engine_on, lambda _on: self.runner.do(study.toggle_engine))
@@ -179,6 +180,9 @@ class StudyPage(GamePage):
             if isinstance(shelf, OwnShelf):
                 add(_("Delete this game"), partial(actions.remove, shelf, index))
         return menu
+
+    def _open_menu(self, top_right: QPoint) -> None:
+        self.menu.popup(top_right - QPoint(self.menu.sizeHint().width(), 0))
 
     def _toggle_comment(self) -> None:
         opening = self.comment.isHidden()

@@ -197,7 +197,10 @@ class LibraryPage(QWidget):
         self._save_all.setEnabled(total > 0)
         is_empty = not self._file and self._own is not None and not self._own.rows
         self._empty.setVisible(is_empty)
+        appears = self._list.isHidden() and not is_empty
         self._list.setVisible(not is_empty)
+        if appears and self.isVisible():
+            self.table.setFocus()
 
     def _enter_list(self) -> None:
         self.table.setFocus()

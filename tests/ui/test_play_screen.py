@@ -1,0 +1,120 @@
+import threading
+
+import pytest
+
+from tutor.activities import routes
+from tutor.engine import LEVELS
+from tutor.rules import History, Position, Side
+from tutor.ui.text import Prose
+
+BLUNDER = "B:W21,22,23,26,27,30:B1,2,3,6,7,14"  # 14-18 gives a man away
+
+
+def start(fen):
+    return History(Position.from_fen(fen))
+
+
+def moves(app):
+    return list(map(str, app.board.view.history.moves))
+
+
+def test_a_game_is_chosen_played_and_continued(app):
+    app.go(routes.Play())
+    app.press("Play White")
+    app.press("Coach at my side")
+    app.press(LEVELS[2].name)
+    assert (len(moves(app)), app.board.view.bottom) == (1, Side.WHITE)
+    app.play(app.board.view.moves[0])
+    played = moves(app)
+    app.go(routes.Play())
+    app.press("Continue your game")
+    assert moves(app) == played and len(played) == 3
+
+
+def test_a_game_is_won_taken_back_and_won_again_by_keyboard_alone(app):
+    app.go(routes.Play(start=start("W:WK27:B28")))
+    app.key("N")
+    app.type("27-32\n")
+    assert "You won!" in app.text() and "blocked" in app.text()
+    app.key("Ctrl+Z")
+    assert "With help" in app.text() and not moves(app)
+    app.key("H", "H", "H")
+    assert "Play 27-32" in app.text()
+    app.type("27-32\n")
+    app.key("V")
+    assert "Winning chances" in app.text()
+
+
+def test_the_coach_stops_shows_and_offers_a_takeback(app):
+    app.go(routes.Play(level=3, start=start(BLUNDER), side=Side.BLACK))
+    app.play("14-18")
+    assert "You lose a man" in app.text() and moves(app) == ["14-18"]
+    for prose in app.visible(Prose):
+        assert prose.height() >= prose.document().size().height()
+    app.press("Show me")
+    app.key("End")
+    assert "given 1, taken 0" in app.text()
+    app.press("Take back")
+    assert not moves(app) and app.board.view.moves
+
+
+def test_resigning_asks_first_and_goes_into_the_record(app):
+    app.go(routes.Play(level=2))
+    app.key("R", "Escape")
+    assert app.board.view.moves
+    app.press("Resign")
+    app.press("Yes, resign")
+    app.go(routes.Play())
+    assert "Won 0 · drawn 0 · lost 1" in app.text()
+
+
+def test_friends_play_name_the_opening_and_browse_the_moves(app):
+    app.go(routes.Play())
+    app.press("A friend")
+    for move in ("11-15", "22-18", "15x22"):
+        app.play(move)
+    assert "Single Corner" in app.text() and "+1" in app.text()
+    app.key("Left")
+    assert len(moves(app)) == 2 and not app.board.view.moves
+    app.key("End", "D", "Y")
+    assert "by agreement" in app.text()
+
+
+def test_a_position_is_set_up_and_played(app):
+    app.go(routes.Play())
+    app.press("Set up a position")
+    app.press("Empty")
+    app.click_square(14)
+    assert not app.button("Choose an opponent").isEnabled()
+    app.press("White king")
+    app.click_square(30)
+    app.drag(30, 31)
+    app.press("Choose an opponent")
+    app.press("A friend")
+    assert app.board.view.history.position.fen() == "B:WK31:B14"
+
+
+@pytest.mark.parametrize("interruption", ["undo", "new game", "leave"])
+def test_a_move_that_was_being_thought_of_never_lands(app, engine, monkeypatch, interruption):
+    thinking, release = threading.Event(), threading.Event()
+
+    def slow_choice(history, level, seed):
+        thinking.set()
+        release.wait(30)
+        return history.position.legal_moves()[0]
+
+    app.store.change_settings(coach=False)
+    app.go(routes.Study())
+    app.go(routes.Play(level=5))
+    monkeypatch.setattr(engine, "choose", slow_choice)
+    app.play("11-15", settle=False)
+    assert thinking.wait(30)
+    if interruption == "undo":
+        app.press("Take back", settle=False)
+    else:
+        app.window.navigate(routes.Play(level=1) if interruption == "new game" else routes.Study())
+    release.set()
+    app.settle()
+    assert [game.moves for game in app.store.games.recent()] == [() if interruption == "undo" else ("11-15",)]
+    if interruption != "leave":
+        assert not moves(app)

@@ -1,0 +1,32 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tutor.activities import routes
+from tutor.rules import Game, History, Position, Side
+
+
+def open_review(app):
+    history = History(Position.from_fen("W:W23,24,28,32:B1,14,15,16"), ["23-19", "16x23"])
+    return app.go(routes.Review(Game.from_history(history, {"White": "<b>Ann</b>"}), Side.WHITE)).page
+
+
+def test_a_moment_is_explained_tried_again_and_opened_for_study(app):
+    open_review(app)
+    assert "Accuracy" in app.text() and "<b>Ann</b>" in app.text()
+    app.press("First moment")
+    assert "23-19 · Blunder" in app.text() and "among your puzzles" in app.text()
+    app.key("T")
+    app.play("24-19")
+    assert "Yes, that is better" in app.text()
+    app.key("A")
+    played, better = app.screen.desk.board.game.root.children
+    assert (played.nags, str(better.move)) == ([4], "24-19") and played.comment
+
+
+def test_the_graph_leads_to_a_move_and_a_lesson_leads_back_to_it(app):
+    page = open_review(app)
+    QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=QPoint(page.graph.width() // 2, 10))
+    app.press("Lesson")
+    assert isinstance(app.window.route, routes.Learn) and app.window.route.theme
+    app.press("Back to the review")
+    assert "23-19 · Blunder" in app.text()
