@@ -19,6 +19,7 @@ from tutor.progress.repetition import Recall
 _RATED_IN_HAND = "puzzles.rated"
 _STREAK_START = 500
 _STREAK_STEP = 50
+_EARLY_REVIEWS = 5
 
 
 class DailyMode(Mode):
@@ -181,17 +182,20 @@ class ReviewMode(Mode):
     """What is due today; or, when nothing is, the next few ahead of time."""
 
     name = "review"
-    EARLY = 5
 
     def __init__(self, trainer: Trainer) -> None:
         super().__init__(trainer)
         self.title = _("Your mistakes")
         cards, now = self.profile.cards, trainer.clock()
-        self._left = cards.due(repetition_queue.end_of_day(now)) or cards.due(now + timedelta(days=36500), self.EARLY)
+        self._left = cards.due(repetition_queue.end_of_day(now)) or cards.due(
+            now + timedelta(days=36500), _EARLY_REVIEWS
+        )
+        self._total = len(self._left)
 
     @property
     def stat(self) -> Stat:
-        return Stat(_("Still to come"), str(len(self._left)))
+        place = self._total - len(self._left)
+        return Stat(_("Review"), _("{done} of {total}").format(done=place, total=self._total))
 
     @property
     def next_label(self) -> str:

@@ -167,7 +167,13 @@ def _turned_down(
         return Ruling(Merit.WRONG, line, loss.text)
     if judgement.verdict.is_fault and not judgement.missed:
         return Ruling(Merit.WRONG, line, judgement.refutation)
-    text = _("{side} answers {move} with {reply}, and your chance has gone.")
+    exchange = count_exchange(history.position, moves)
+    if exchange.given and not exchange.net and target.goal is not Goal.HOLD:
+        text = _("{side} answers {move} with {reply}. That is only an even trade, and your chance has gone.")
+    elif target.goal is Goal.HOLD:
+        text = _("{side} answers {move} with {reply}, and you are in trouble.")
+    else:
+        text = _("{side} answers {move} with {reply}, and your chance has gone.")
     return Ruling(Merit.WRONG, line, text.format(side=target.side.other.label, move=moves[0], reply=moves[1]))
 
 

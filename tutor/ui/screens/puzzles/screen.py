@@ -85,7 +85,7 @@ class PuzzlesScreen(Screen):
     def _link_lessons(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         if self._solver:
-            self._solver.taught = self._taught()
+            self._solver.link_lessons(self._taught())
 
     def _taught(self) -> set[str]:
         return {theme for theme in THEMES if self._catalogue and self._catalogue.teaching(theme)}
@@ -167,7 +167,10 @@ class PuzzlesScreen(Screen):
             crumb = written_date(mode.day) if isinstance(mode, DailyMode) else _("Puzzles")
             activity = PuzzleActivity(item, mode.record)
             advance, back = partial(self._advance, mode), partial(self._back, mode)
-            self._play(Round(activity, mode.title, crumb, lambda: mode.stat, lambda: mode.next_label, advance, back))
+            topic = mode.theme if isinstance(mode, ThemeMode) else None
+            self._play(
+                Round(activity, mode.title, crumb, lambda: mode.stat, lambda: mode.next_label, advance, back, topic)
+            )
         elif isinstance(item, Exercise):
             self._review_exercise(mode, item)
         else:
@@ -187,7 +190,8 @@ class PuzzlesScreen(Screen):
             return
         activity = LessonActivity(lesson, trainer.profile, trainer.clock, at=exercise.step_id, review=True)
         self._route = routes.Puzzles()  # the solver has nothing to go back to
-        self._show(LessonPlayer(self.context, activity, partial(self._back, mode), partial(self._advance, mode)))
+        back, advance = partial(self._back, mode), partial(self._advance, mode)
+        self._show(LessonPlayer(self.context, activity, back, advance, mode.title))
 
     def _drill(self, trainer: Trainer, drill: Drill) -> None:
         self._route, self._mode = routes.Puzzles("drill"), None

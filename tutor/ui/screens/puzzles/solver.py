@@ -46,6 +46,7 @@ class Round:
     next_label: Callable[[], str]
     advance: Callable[[], object]
     back: Callable[[], object]
+    topic: str | None = None  # the theme that the learner chose, whose lesson gives nothing away
 
 
 class _SidePiece(QWidget):
@@ -108,6 +109,7 @@ class Solver(BoardLayout):
         )
         score = Card(Flow(holder(row(self._figure_name, self._figure)), self._note))
         score.body.setContentsMargins(12, 8, 12, 8)
+        self.header.addSpacing(theme.GRID // 2)
         self.header.addWidget(score)
         for widget in (self._task, self._feedback, self._busy, self._bar, self._tags):
             self.body.addWidget(widget)
@@ -119,6 +121,8 @@ class Solver(BoardLayout):
         self._retry = Button(_("Try again"), self.retry, "primary", "rotate-ccw", "Return")
         self._next = Button("", lambda: self.round.advance(), "primary", "arrow-right", "Return")
         self._aids = Flow(self._hint, self._reveal, fill=True)
+        self._learn = Button(_("Learn this idea"), self._open_lesson, "quiet", "book-open", "L")
+        self.footer.addWidget(self._learn)
         self.footer.addWidget(self._aids)
         self.footer.addWidget(self._links)
         self.footer.addWidget(self._retry)
@@ -129,6 +133,10 @@ class Solver(BoardLayout):
         self._header.set_titles(new.title, new.crumb)
         self._runner.start(new.challenge)
         self.board.setFocus()
+
+    def link_lessons(self, themes: set[str]) -> None:
+        self.taught = themes
+        self._refresh()
 
     def resume(self) -> None:
         self.detoured = False
@@ -165,6 +173,7 @@ class Solver(BoardLayout):
         if phase is not self._phase:
             self._enter_phase(challenge)
         self._lesson.setVisible(over and self._lesson_theme() is not None)
+        self._learn.setVisible(self.round.topic in self.taught and challenge.feedback is None)
 
     def _enter_phase(self, challenge: Challenge) -> None:
         phase, over = challenge.phase, challenge.is_over
@@ -197,7 +206,7 @@ class Solver(BoardLayout):
             self._busy.start(_("The engine is getting ready. This is slow only the first time."))
 
     def _lesson_theme(self) -> str | None:
-        return next((name for name in self.round.challenge.themes if name in self.taught), None)
+        return next((name for name in (self.round.topic, *self.round.challenge.themes) if name in self.taught), None)
 
     def _follow(self, route: routes.Route) -> None:
         self.detoured = True

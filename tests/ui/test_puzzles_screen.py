@@ -1,0 +1,177 @@
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tutor.activities import routes
+from tutor.activities.repetition_queue import note_exercise, reviews_due
+from tutor.coach.drills import best_moves
+from tutor.content.catalogue import load_catalogue
+from tutor.content.daily import Schedule
+from tutor.content.puzzles import Goal, Puzzle
+from tutor.content.puzzles_library import Library
+from tutor.engine import EngineError
+from tutor.engine.tables import shipped_tables
+from tutor.progress.records import Tally
+from tutor.progress.repetition import Recall
+from tutor.ui.screens.puzzles.calendar import written_date
+
+NOW = datetime(2027, 1, 10, 18).astimezone()
+SHOT = Puzzle("shot", "W:W23,24,28:B14,15,16", ("24-19", "15x24", "28x19x12"), ("two-for-one",), 700, Goal.GAIN)
+FORK = Puzzle("fork", "W:WK11,K32:B18,19", ("11-15", "18-22", "15x24"), ("fork",), 1100, Goal.GAIN)
+BLOCK = Puzzle("block", "B:W5:BK6", ("6-1",), ("block",), 1600, Goal.WIN)
+PUZZLES = [SHOT, FORK, BLOCK, replace(SHOT, id="again", rating=750)]
+
+
+@pytest.fixture(autouse=True)
+def library(monkeypatch):
+    made = Library(PUZZLES, Schedule((("shot", "fork", "block"),)))
+    monkeypatch.setattr("tutor.ui.screens.puzzles.screen.shipped_library", lambda: made)
+    monkeypatch.setattr("tutor.ui.screens.puzzles.screen.local_now", lambda: NOW)
+
+
+@pytest.fixture
+def lesson(home):
+    (home / "lessons").mkdir(parents=True)
+    step = f'{{kind: move, text: Win a man., position: "{SHOT.fen}", goal: {{gain: 1}}}}'
+    (home / "lessons" / "mine.yaml").write_text(f"format: 1\nid: mine\ntitle: Mine\nthemes: [fork]\nsteps: [{step}]\n")
+    return load_catalogue().find("own:mine")
+
+
+def solve(app):
+    [solution] = {puzzle.solution for puzzle in PUZZLES if puzzle.position == app.board.view.history.start}
+    for move in solution[::2]:
+        app.play(move)
+    assert "Solved!" in app.text()
+
+
+def test_todays_three_are_solved_by_mouse_and_start_a_streak(app):
+    app.go(routes.Puzzles())
+    app.press("Easy")
+    assert "Win a piece." in app.text()
+    for label in ("Next puzzle", "Next puzzle", "Finish"):
+        solve(app)
+        app.press(label)
+    assert "All three solved" in app.text()
+    app.press("All puzzles")
+    assert app.text().count("✓ Solved") == 3 and "1 day in a row" in app.text()
+
+
+def test_a_wrong_move_is_refuted_and_the_keyboard_alone_finishes_the_puzzle(app):
+    app.go(routes.Puzzles("daily"))
+    app.type("23-19\n")
+    assert [str(move) for move in app.board.view.history.moves] == ["23-19", "16x23"]
+    app.key("Left")
+    assert len(app.board.view.history.moves) == 1
+    app.key("Return", "H", "H", "H")
+    assert "Play 24-19." in app.text()
+    app.type("24-19\n28x12\n")
+    assert "two-for-one" in app.text()
+    app.key("Return")
+    assert app.board.view.history.start == FORK.position
+
+
+def test_a_card_opens_its_own_puzzle_with_the_solver_at_the_bottom(app):
+    app.go(routes.Puzzles())
+    app.press("Hard")
+    assert (app.board.view.history.start, app.board.view.bottom) == (BLOCK.position, BLOCK.position.turn)
+
+
+def test_the_calendar_catches_up_on_a_past_day_but_not_a_future_one(app):
+    app.go(routes.Puzzles())
+    app.key("C")
+    assert not app.button(written_date(date(2027, 1, 11))).isEnabled()
+    app.key("Right", "Up", "Up")
+    assert QApplication.focusWidget().accessibleName() == written_date(date(2026, 12, 27))
+    app.key("Return")
+    solve(app)
+    app.press("Back")
+    assert app.button(written_date(date(2026, 12, 27))).accessibleDescription() == "1 of 3 solved"
+
+
+def test_a_rated_solve_shows_the_new_rating(app):
+    app.go(routes.Puzzles("rated"))
+    solve(app)
+    value = round(app.store.ratings.latest().value)
+    assert f"{value}?" in app.text() and f"+{value - 800}" in app.text()
+
+
+def test_a_streak_survives_a_look_at_the_study_board_and_ends_with_a_miss(app):
+    app.go(routes.Puzzles("streak"))
+    solve(app)
+    app.press("Study")
+    assert app.window.route.game.main_line() == SHOT.history
+    app.go(routes.Puzzles("streak"))
+    app.press("Next puzzle")
+    app.press("Solution")
+    app.press("See result")
+    assert "You solved 1 puzzle." in app.text() and app.store.best_streak == 1
+
+
+def test_a_solved_puzzle_can_be_played_on(app):
+    app.go(routes.Puzzles("theme"))
+    app.press("Two-for-one")
+    solve(app)
+    app.press("Play on")
+    assert app.window.route.start.position == SHOT.history.position
+
+
+def test_a_theme_links_to_its_lesson_before_and_after_solving(app, lesson):
+    app.go(routes.Puzzles("theme", theme="fork"))
+    app.press("Learn this idea")
+    assert load_catalogue().teaching("fork").title in app.text()
+    app.go(routes.Puzzles("theme", theme="fork"))
+    solve(app)
+    app.press("Lesson")
+    assert app.window.route == routes.Learn(theme="fork")
+
+
+def test_a_missed_exercise_is_reviewed_and_one_that_is_gone_is_dropped(app, lesson):
+    note_exercise(app.store, "gone", "step", Recall.MISSED, NOW - timedelta(days=3))
+    note_exercise(app.store, lesson.id, lesson.step_ids[0], Recall.MISSED, NOW - timedelta(days=2))
+    app.go(routes.Puzzles())
+    assert "2 due" in app.text()
+    app.press("Your mistakes")
+    assert "Win a man." in app.text()
+    app.play("24-19")
+    app.play("28x19x12")
+    app.key("Return")
+    assert "Reviews done" in app.text() and reviews_due(app.store, NOW) == 0
+
+
+def test_a_drill_is_played_to_the_end(app):
+    app.go(routes.Puzzles("drill"))
+    app.press("King against king")
+    while app.board.view.moves:
+        app.play(best_moves(shipped_tables(), app.board.view.history)[0])
+    assert "You won!" in app.text() and app.store.drills.tallies() == {"king-against-king": Tally(1, 1)}
+    app.press("New position")
+    assert app.board.view.moves and not app.board.view.history.moves
+
+
+def test_own_packs_are_listed_with_their_faults_and_their_titles_stay_text(app, home):
+    (home / "puzzles").mkdir()
+    (home / "puzzles" / "club.yml").write_text(f'format: 1\ntitle: <b>Club</b>\npuzzles:\n  - position: "{SHOT.fen}"\n')
+    (home / "puzzles" / "broken.yaml").write_text("format: 1\npuzles: []\n")
+    app.go(routes.Puzzles("pack"))
+    assert "broken.yaml:2:" in app.text()
+    app.press("<b>Club</b>")
+    solve(app)
+
+
+def test_a_pack_that_is_missing_says_so(app, tmp_path):
+    app.go(routes.Puzzles("pack", file=tmp_path / "gone.yaml"))
+    assert "gone.yaml:1: cannot read the file" in app.text()
+
+
+def test_a_move_that_the_engine_fails_to_check_is_taken_back_unpunished(app, engine, monkeypatch):
+    def fail(*_arguments, **_options):
+        raise EngineError("The engine has stopped.")
+
+    app.go(routes.Puzzles("rated"))
+    monkeypatch.setattr(engine, "analyse", fail)
+    app.play("23-19")
+    assert "The engine has stopped." in app.text()
+    solve(app)
+    assert [attempt.solved for attempt in app.store.attempts.recent()] == [True]
