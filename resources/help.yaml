@@ -252,6 +252,7 @@ glossary:
     text: A classic [[endgame]] in which two kings hold off three pieces, by never letting the man through.
     position: "B:WK22,K30:B13,K14,K15"
     bottom: white
+    claims: [{ask: result, answer: draw}]
   - title: Piece
     text: A [[man]] or a [[king]]. Black has two pieces here, one of each.
     position: "B:W30:B10,K19"

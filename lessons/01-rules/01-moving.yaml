@@ -10,7 +10,7 @@ steps:
       Click your man, then click the square that the arrow points to.
     position: "B:W30:B11"
     arrows: 11-15
-    marks: 15 good
+    marks: 15
     goal: {to: 15}
     hints: [Your man is the dark piece on square 11. You can drag it too.]
     success: That is a move! A man steps one square forwards, on a slant.
@@ -23,7 +23,7 @@ steps:
 
       Only one of your men can step to the marked square. Move it there.
     position: "B:W29,32:B14,16"
-    marks: 19 good
+    marks: 19
     goal: {to: 19}
     hints: [Which of your men touches a corner of the marked square?]
     success: Yes. One step forwards, along the diagonal.
@@ -39,7 +39,7 @@ steps:
       Click your man, then the empty square.
     position: "B:W18,32:B14"
     arrows: 14x23
-    marks: 23 good
+    marks: 23
     goal: capture
     practice: true
     hints: [Hop right over the white man and land on square 23.]
@@ -101,7 +101,7 @@ steps:
 
       Step a white man to the marked square.
     position: "W:W22,24:B2,3"
-    marks: 17 good
+    marks: 17
     goal: {to: 17}
     hints: [Find the white man that touches a corner of the marked square.]
     success: Both colours move in the same way, each towards the other side.

@@ -10,7 +10,7 @@ steps:
     moves:
       - play: 22-18
         say: White steps right up to your man. Square 23, behind it, is empty.
-        marks: 23 good
+        marks: 23
       - play: 14x23
         say: You jump over it and land on the empty square. The white man is **captured**.
 

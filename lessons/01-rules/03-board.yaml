@@ -9,7 +9,7 @@ steps:
 
       Each player fills the three nearest rows with 12 men. Put a real board down with a dark corner on your **left**,
       like the marked one.
-    marks: 4 good
+    marks: 4
     claims: [{ask: men, of: black, answer: 1 2 3 4 5 6 7 8 9 10 11 12}]
 
   - kind: pick
@@ -63,7 +63,7 @@ steps:
       On your left is one dark square, the [[single corner]]. On your right the corner is light, with a dark square on
       each side of it. Those two are the [[double corner]].
     position: "B:W22,27:B10,11"
-    marks: 4 1 good 5 good
+    marks: 4 1 5
     claims: [{ask: double-corner, of: black, answer: 1 5}, {ask: single-corner, of: black, answer: 4}]
 
   - kind: pick

@@ -9,7 +9,7 @@ steps:
 
       Square **1** is at Black's end, and square **32** is at White's end. Each row holds the next four numbers.
     position: "B:W32:B1"
-    marks: 1 good 32 good
+    marks: 1 32
     numbers: true
 
   - kind: pick
@@ -48,7 +48,7 @@ steps:
     text: Black is going to capture the marked man. How is that move written?
     position: "B:W14,19,29:B3,9,10,16"
     numbers: true
-    marks: 19 bad
+    marks: 19
     choices: [9x18, 10x17, 16x23]
     answer: 16x23
     then: 16x23

@@ -6,7 +6,7 @@ steps:
   - kind: demo
     text: If your piece lands where it can jump again, it **keeps jumping**. All the hops are one move, a [[multi-jump]].
     position: "B:W7,16,29:B2,5"
-    marks: 11 good 20 good
+    marks: 11 20
     moves:
       - play: 2x11x20
         say: Over 7 and over 16. Two men in one move! We write down every landing square, as in 2x11x20.

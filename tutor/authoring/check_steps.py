@@ -23,12 +23,17 @@ _TRUTHS = {"true": "yes", "false": "no"}
 def prove_step(engine: Engine, step: Board) -> Iterator[Finding]:
     prover = _Prover(engine, step)
     yield from prover.claims(step.claims, step.history, "claims")
-    if isinstance(step, DemoStep):
-        yield from prover.demo(step)
-    elif isinstance(step, MoveStep | PlayStep):
-        yield from prover.challenge(step)
-    elif isinstance(step, PickStep | QuizStep):
-        yield from prover.question(step)
+    try:
+        if isinstance(step, DemoStep):
+            yield from prover.demo(step)
+        elif isinstance(step, MoveStep | PlayStep):
+            yield from prover.challenge(step)
+        elif isinstance(step, PickStep | QuizStep):
+            yield from prover.question(step)
+    except EngineError:
+        raise
+    except TutorError as error:
+        yield ("goal",), str(error)
     yield from prover.texts()
 
 

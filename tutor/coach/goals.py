@@ -172,6 +172,10 @@ class Challenge:
         stage, left = self.pursuit.advance(self.stage(history), move), self.moves_left(history) - 1
         if self.pursuit.can_force(stage, left):
             return None
+        floor = lead(self.start.position, self.side) + 1
+        is_ahead = self.goal.net_gain and lead(stage.position, self.side) >= floor and not must_capture(stage.position)
+        if is_ahead and (comeback := forced_loss(stage.position, self.side, floor, quiet=1)):
+            return Miss(Failing.FALLS_SHORT, comeback)
         can_answer = stage.position.legal_moves() and (left or must_capture(stage.position))
         return Miss(Failing.FALLS_SHORT, (self.pursuit.defence(stage, left),) if can_answer else ())
 
@@ -198,8 +202,13 @@ class Challenge:
     def _lost_result(self, history: History, move: Move) -> Miss | None:
         line = self.outlook.lines(history)[move]
         result = result_of(line)
-        if outcome := history.play(move).outcome:
+        after = history.play(move)
+        if outcome := after.outcome:
             result = Result.WIN if outcome.winner else Result.DRAW
+        elif result is Result.WIN:
+            for reply in after.position.legal_moves():
+                if after.play(reply).outcome:  # a draw by rule, which no table knows of
+                    return Miss(Failing.LOSES_THE_WIN, (reply,)) if self.goal.win else None
         wanted = Result.WIN if self.goal.win else Result.DRAW
         if self.goal.opposition and not (self.goal.win or self.goal.draw):
             wanted = result_of(self.outlook.best(history)) or Result.DRAW

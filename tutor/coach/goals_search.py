@@ -7,10 +7,13 @@ from typing import NamedTuple
 from tutor.coach.opposition import opposition
 from tutor.coach.tactics import must_capture, settle_after
 from tutor.content.goal import Goal
+from tutor.errors import TutorError
+from tutor.i18n import _
 from tutor.rules import Move, Position, Side
 
 # Jumps are followed to the end. Two quiet moves besides are enough for a fork, a three-for-two or an in-and-out.
 QUIET_MOVES = 2
+MOST_POSITIONS = 200_000  # a few seconds' work, and a hundred times what a usual exercise takes
 
 Line = tuple[Move, ...]
 
@@ -74,6 +77,8 @@ class Pursuit:
 
     def can_force(self, stage: Stage, moves: int) -> bool:
         if (stage, moves) not in self._known:
+            if len(self._known) > MOST_POSITIONS:
+                raise TutorError(_("This goal has too many lines to prove. Give it fewer moves, or fewer pieces."))
             self._known[stage, moves] = self.has_arrived(stage) or self._can_go_on(stage, moves)
         return self._known[stage, moves]
 

@@ -94,7 +94,7 @@ def _slug(value: object) -> str:
 def _moves(value: object) -> tuple[str, ...]:
     texts = tuple(word for word in split_words(value) if not re.fullmatch(r"\d+\.+", word))
     for text in texts:
-        read_with(notation.read_squares, text)
+        _path(text)
     return texts
 
 
@@ -108,7 +108,7 @@ def _drawings(value: object, squares_of: Callable[[str], tuple[int, ...]]) -> tu
     return tuple(drawings)
 
 
-def _arrow(word: str) -> tuple[int, ...]:
+def _path(word: str) -> tuple[int, ...]:
     return tuple(read_square(str(square)) for square in read_with(notation.read_squares, word))
 
 
@@ -136,7 +136,7 @@ MoveTexts = Annotated[tuple[str, ...], _loosely(_moves), _AS_WORDS]
 Themes = Annotated[
     tuple[str, ...], _loosely(lambda value: tuple(known_word(word, THEMES) for word in split_words(value))), _AS_WORDS
 ]
-Arrows = Annotated[tuple[Drawing, ...], _loosely(lambda value: _drawings(value, _arrow)), _AS_WORDS]
+Arrows = Annotated[tuple[Drawing, ...], _loosely(lambda value: _drawings(value, _path)), _AS_WORDS]
 Marks = Annotated[
     tuple[Drawing, ...], _loosely(lambda value: _drawings(value, lambda word: (read_square(word),))), _AS_WORDS
 ]

@@ -25,6 +25,7 @@ SUFFIXES = (".yaml", ".yml")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Text pasted from a web page or a word processor is indented with no-break spaces.
 _NO_BREAK_LAYOUT = re.compile("^[- \u00a0]+|:\u00a0", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # copied along with an example
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
@@ -87,6 +88,7 @@ def read_document(path: Path) -> Document:
 
 def parse_document(text: str, path: Path) -> Document:
     """Parse the text of the file at `path`, or raise a FileFault."""
+    text = _CODE_FENCE.sub("", text)
     if "\u00a0" in text:
         text = _NO_BREAK_LAYOUT.sub(lambda match: match[0].replace("\u00a0", " "), text)
     if found := _UNPRINTABLE.search(text):
@@ -142,7 +144,7 @@ def _build(events: Iterator[Any], path: Path) -> Sequence:
         if not isinstance(value, str):
             open_nodes.append(value)
             if len(open_nodes) > MAX_DEPTH + 1:
-                raise FileFault(path, line, _("This is nested more than {depth} levels deep.").format(depth=MAX_DEPTH))
+                raise FileFault(path, line, _depth_cause())
     return documents
 
 
@@ -155,6 +157,10 @@ def _new_key(parent: Mapping, written: object, line: int, path: Path) -> str:
         raise FileFault(path, line, cause)
     parent.lines[key] = line
     return key
+
+
+def _depth_cause() -> str:
+    return _("This is nested more than {depth} levels deep.").format(depth=MAX_DEPTH)
 
 
 def _alias_cause() -> str:
@@ -174,6 +180,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileFau
         cause = _("This line is indented with a tab. Use spaces.")
     elif "alias" in said or "anchor" in said:
         cause = _alias_cause()
+    elif "depth" in said:  # the scanner reads ahead, and may meet its own limit before ours is met
+        cause = _depth_cause()
     elif "escape" in said or "hexdecimal" in said:
         cause = _("A backslash inside double quotes must be doubled.")
     elif "quoted scalar" in said:

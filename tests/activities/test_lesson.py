@@ -1,0 +1,206 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tutor.activities.lesson import LessonActivity, StepState, standing
+from tutor.activities.repetition_queue import exercise_of
+from tutor.activities.view import Tone
+from tutor.content.lesson import read_lesson
+from tutor.rules import Side
+
+NOW = datetime(2027, 3, 1, 12, tzinfo=UTC)
+LESSON = """\
+format: 1
+id: sample
+title: Sample
+steps:
+  - {kind: show, text: "A [[king]].", arrows: 11-15 good, marks: 18 bad}
+  - kind: demo
+    text: Watch.
+    position: "W:W23,24,28:B14,15,16"
+    moves: [{play: 24-19, say: An offer.}, 15x24, 28x19x12]
+  - kind: move
+    id: shot
+    text: Win two.
+    position: "W:W23,24,28:B8,14,15,16"
+    goal: {gain: 2}
+    hints: [Force a jump.]
+    success: Three for one.
+    wrong: {23-18: Wrong man.}
+  - {kind: pick, id: pick, text: Click., position: "B:W30:B10", ask: destinations, of: 10, answer: 14 15}
+  - kind: quiz
+    id: quiz
+    text: How many?
+    position: "W:W23,24,28:B14,15,16"
+    play: 24-19
+    ask: taken
+    choices: [1, 2, 3]
+    answer: 2
+  - {kind: play, id: win, text: Win., position: "W:WK32:BK26", goal: win}
+  - {kind: play, id: hold, text: Hold., position: "W:WK18:BK29,K30", goal: {draw: true, within: 2}}
+"""
+
+
+@pytest.fixture
+def start(tmp_path, store):
+    def activity(at=None, text=LESSON, **options):
+        path = tmp_path / "lesson.yaml"
+        path.write_text(text, encoding="utf-8")
+        return LessonActivity(read_lesson(path), store, lambda: NOW, at=at, **options)
+
+    return activity
+
+
+@pytest.fixture
+def play(engine):
+    def moves(activity, *written):
+        for text in written:
+            activity.play(activity.view.history.position.parse_move(text))
+            activity.settle(engine)
+
+    return moves
+
+
+def on_board(activity):
+    return " ".join(map(str, activity.view.history.moves))
+
+
+def queue(store):
+    return [exercise_of(card) for card in store.cards.due(NOW + timedelta(days=365), 10)]
+
+
+def test_a_text_step_shows_its_drawing_and_links(start):
+    activity = start()
+    assert activity.text == "A [king](glossary:king)."
+    assert [(arrow.path, arrow.tone) for arrow in activity.view.arrows] == [((11, 15), Tone.GOOD)]
+    assert [(mark.square, mark.tone) for mark in activity.view.marks] == [(18, Tone.BAD)]
+    assert not activity.view.moves
+    assert not activity.can_go_back
+
+
+def test_next_and_back_walk_through_a_demonstration(start):
+    activity = start()
+    activity.next()
+    activity.next()
+    assert (activity.playback.caption, activity.view.bottom) == ("An offer.", Side.WHITE)
+    activity.next()
+    assert activity.playback.forced
+    activity.next()
+    assert activity.playback.count == "given 1, taken 2"
+    activity.back()
+    assert (activity.index, on_board(activity)) == (1, "24-19 15x24")
+
+
+def test_a_clean_solution_earns_three_stars_and_is_not_queued(start, play, store):
+    activity = start("shot")
+    play(activity, "24-19")
+    assert (on_board(activity), activity.is_unsolved) == ("24-19 15x24", True)
+    play(activity, "28x19x12x3")
+    assert (activity.feedback.text, activity.exercise_stars, activity.view.moves) == ("Three for one.", 3, ())
+    assert queue(store) == []
+
+
+def test_a_wrong_move_is_punished_shown_taken_back_and_queued(start, play, store):
+    activity = start("shot")
+    play(activity, "23-19")
+    assert (on_board(activity), activity.feedback.tone, activity.view.moves) == ("23-19 16x23", Tone.BAD, ())
+    assert queue(store) == [("sample", "shot")]
+    activity.show_me()
+    assert (on_board(activity), len(activity.playback.steps)) == ("", 2)
+    activity.try_again()
+    play(activity, "23-18")
+    assert activity.feedback.text == "Wrong man."
+    activity.try_again()
+    play(activity, "24-19", "28x19x12x3")
+    assert activity.exercise_stars == 1
+
+
+def test_hints_give_the_idea_then_the_piece_then_the_move(start, engine):
+    activity, seen = start("shot"), []
+    for _ in range(4):
+        activity.hint()
+        activity.settle(engine)
+        seen.append(([mark.square for mark in activity.view.marks], [arrow.path for arrow in activity.view.arrows]))
+    assert seen == [([], []), ([24], []), ([24], [(24, 19)]), ([24], [(24, 19)])]
+
+
+def test_an_answer_that_arrives_after_leaving_the_step_is_dropped(start, engine):
+    activity = start("shot")
+    activity.play(activity.view.moves[0])
+    task = activity.pending
+    activity.next()
+    activity.finish(task, task.work(engine))
+    activity.back()
+    assert (on_board(activity), activity.feedback, len(activity.view.moves)) == ("", None, 4)
+
+
+def test_a_pick_answers_each_click(start):
+    activity = start("pick")
+    activity.pick(14)
+    assert (activity.feedback.tone, activity.view.picked) == (Tone.GOOD, {14})
+    activity.pick(6)
+    activity.pick(6)
+    assert "backwards" in activity.feedback.text
+    activity.pick(15)
+    assert (activity.exercise_stars, activity.view.picking) == (2, False)
+
+
+def test_a_quiz_rules_out_a_wrong_choice_and_plays_the_exchange(start):
+    activity = start("quiz")
+    activity.choose("3")
+    assert ([choice.tone for choice in activity.choices], activity.can_show_me) == ([None, None, Tone.BAD], True)
+    activity.choose("2")
+    assert (on_board(activity), activity.playback.count) == ("24-19 15x24 28x19x12", "given 1, taken 2")
+
+
+def test_playing_it_out_says_at_once_when_the_win_slips(start, play):
+    activity = start("win")
+    play(activity, "32-28")
+    assert "win slip" in activity.feedback.text
+    activity.try_again()
+    play(activity, "32-27")
+    assert (activity.feedback.tone, activity.is_unsolved, len(activity.view.history.moves)) == (Tone.GOOD, True, 2)
+
+
+def test_a_draw_is_held_for_its_moves(start, play):
+    activity = start("hold")
+    play(activity, "18-22")
+    assert "1 more move" in activity.feedback.text
+
+
+def test_the_place_and_the_mistakes_survive_a_restart_and_an_edit(start, play):
+    activity = start()
+    activity.go_to(2)
+    play(activity, "23-19")
+    resumed = start(text=LESSON.replace("steps:\n", "steps:\n  - {kind: show, text: New., after: 9-13}\n"))
+    assert (resumed.index, resumed.step_id) == (3, "shot")
+    play(resumed, "24-19", "28x19x12x3")
+    assert resumed.exercise_stars == 2
+
+
+def test_stars_wait_for_skipped_exercises_and_are_never_taken_away(start, play, store):
+    short = LESSON[: LESSON.index("  - kind: quiz")]
+    activity = start("shot", short)
+    activity.next()
+    activity.pick(14)
+    activity.pick(15)
+    activity.next()
+    assert (activity.is_over, activity.standing.finished, activity.states[2]) == (True, False, StepState.SKIPPED)
+    activity.go_to_unsolved()
+    play(activity, "24-19", "28x19x12x3")
+    assert (activity.standing.finished, activity.standing.stars) == (True, 3)
+    again = start("pick", short)
+    for square in (1, 2, 14, 15):
+        again.pick(square)
+    assert (again.exercise_stars, standing(store, again.lesson).stars) == (1, 3)
+
+
+def test_a_review_reschedules_its_card_and_leaves_the_lesson_alone(start, store):
+    activity = start("pick", review=True)
+    for square in (1, 14, 15):
+        activity.pick(square)
+    activity.next()
+    assert (activity.is_over, activity.step_id) == (True, "pick")
+    assert queue(store) == [("sample", "pick")]
+    assert not activity.standing.started
+    assert store.lessons.results("sample") == {}

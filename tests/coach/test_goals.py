@@ -1,0 +1,153 @@
+from pathlib import Path
+
+import pytest
+
+from tutor.coach import goals_search
+from tutor.coach.goals import UNTIL_THE_END, Challenge
+from tutor.coach.goals_feedback import hint_steps, refute
+from tutor.content.goal import Goal
+from tutor.content.yamlfile import parse_document
+from tutor.errors import TutorError
+from tutor.rules import History, Position
+
+START = Position.start().fen()
+FIRST_POSITION = "W:WK19,K23:B12,K28"
+
+
+@pytest.fixture
+def challenge(engine):
+    def make(position, goal, moves=None):
+        fen, *played = position.split()
+        goal = Goal.model_validate(parse_document(f"goal: {goal}", Path("goal")).root["goal"])
+        # A goal that claims to need no engine does not get one.
+        return Challenge(engine if goal.needs_engine else None, goal, History(Position.from_fen(fen), played), moves)
+
+    return make
+
+
+def written(moves):
+    return " ".join(map(str, moves))
+
+
+def refutation(challenge, move):
+    return refute(challenge, challenge.start, challenge.start.position.parse_move(move))
+
+
+@pytest.mark.parametrize(
+    ("position", "goal", "accepted"),
+    [
+        ("B:W30:B11", "legal", "11-15 11-16"),
+        ("B:W30:B10,11", "{to: 15}", "10-15 11-15"),
+        ("B:W30:B10,11", "{to: 15, piece: 10}", "10-15"),
+        ("B:W14,15,24:B10", "{capture: 2}", "10x19x28"),
+        ("B:W14,15,24:B10", "{take: 14}", "10x17"),
+        ("B:W12:B9,27", "crown", "27-31 27-32"),
+        ("B:W25,29,30:B18", "{crown: true, within: 3}", "18-23"),
+        ("B:W22,29,32:B8,11,14", "force", "14-17 14-18"),
+        ("B:W22,29,32:B8,11,14", "{trade: 1, within: 2}", "14-18"),
+        ("W:W23,24,28:B8,14,15,16", "{gain: 2}", "24-19"),
+        ("W:W23,24,28:B8,14,15,16", "{gain: 3}", ""),
+        ("W:W18,27,31:B10,11,19", "{gain: 1, within: 2}", ""),
+        ("W:W23,24,28:B14,15,16", "two-for-one", "24-19"),
+        ("W:W23,24,28:B14,15,16", "fork", ""),
+        ("W:W18,27,31:B10,11,19", "three-for-two", "18-15"),
+        ("W:WK11,K32:B18,19", "fork", "11-15"),
+        ("W:WK15,K32:B14,23", "breeches", "15-18"),
+        ("W:W7,25,30:B8,16,21", "in-and-out", "30-26"),
+        ("W:W17,20,22,25:B8,9,11,16", "rebound", "17-14"),
+        ("W:W18,22,24,27,28:B10,11,15,19", "slip", "22-17"),
+        ("W:WK27:B28", "block", "27-32"),
+        ("B:W15,24:B10,11", "finish", "10x19x28"),
+        ("B:W15,24:B10,11", "block", ""),
+        ("W:WK18,K19:BK5 19-15 5-1 15-19 1-5 19-15 5-1 15-19", "{finish: draw}", "1-5"),
+        ("B:W19,24,31:B1,2,4,15", "safe", "15-18 2-6"),
+        ("B:W19,24,31:B1,2,4,15", "{save: 15}", "15-18"),
+        ("B:W11:B1,3,12", "stop-crown", "12-16"),
+        ("B:W21:B1,3,12", "{keep: 3}", "1-5 1-6 12-16"),
+        ("B:W21:B1,3,12", "back-row", "12-16"),
+        ("W:WK32:BK26", "opposition", "32-27"),
+        ("B:WK32:BK26", "opposition", "26-22 26-23 26-30 26-31"),
+        (FIRST_POSITION, "win", "19-15 23-18 23-26 23-27"),
+        ("W:WK18:BK29,K30", "draw", "18-22"),
+        ("B:W19,24:B4,15", "sound", "15-18"),
+        (f"{START} 11-15", "{opening: dyke}", "22-17"),
+    ],
+)
+def test_every_move_that_reaches_the_goal_is_accepted_and_every_other_is_explained(challenge, position, goal, accepted):
+    set_up = challenge(position, goal)
+    start, found = set_up.start, set_up.accepted(set_up.start)
+    assert sorted(map(str, found)) == accepted.split()
+    assert [hint.move for hint in hint_steps(set_up, start)[2:]] == list(found[:1])
+    for move in set(start.position.legal_moves()) - set(found):
+        wrong = refute(set_up, start, move)
+        assert wrong.text
+        assert start.play(*wrong.line).moves[len(start.moves)] == move
+
+
+def test_safe_sees_a_shot_coming(challenge):
+    set_up = challenge("B:W23,24,28:B1,11,14,15", "safe")
+    assert written(refutation(set_up, "11-16").line) == "11-16 24-19 15x24 28x19x12"
+    assert "You take one man and lose two" in refutation(set_up, "11-16").text
+
+
+def test_a_sound_sacrifice_is_safe(challenge):
+    set_up = challenge("W:W18,27,31:B10,11,19", "safe")
+    assert "18-15" in map(str, set_up.accepted(set_up.start))
+
+
+def test_a_gain_that_is_won_straight_back_does_not_count(challenge):
+    set_up = challenge("B:WK19,27,28:B20,K23", "{gain: 1, within: 1}")
+    assert written(set_up.accepted(set_up.start)) == "23x16"
+    assert refutation(set_up, "23x32").line[-1].is_capture
+    assert len(refutation(set_up, "23x32").line) > 2
+
+
+def test_a_gain_that_loses_the_game_does_not_count(challenge):
+    set_up = challenge("B:WK10,11,21:BK7,13", "{gain: 1, within: 1}")
+    assert written(set_up.accepted(set_up.start)) == "7x14"
+    assert not refutation(set_up, "7x16").is_harmless
+
+
+def test_the_defence_answers_the_move_that_was_played(challenge):
+    set_up = challenge("B:W20:B1,11", "{finish: win, within: 2}")
+    lines = {
+        written(set_up.solution(set_up.play(set_up.start, move).history).moves)
+        for move in set_up.accepted(set_up.start)
+    }
+    assert lines == {"1-5 20-16 11x20", "1-6 20-16 11x20"}
+
+
+def test_a_good_move_that_misses_the_point_is_told_so_kindly(challenge):
+    wrong = refutation(challenge("W:W23,24,28:B14,15,16", "fork"), "24-19")
+    assert wrong.is_harmless
+    assert "sound move" in wrong.text
+    assert "a fork" in wrong.text
+
+
+def test_a_right_rejection_comes_with_its_line(challenge):
+    wrong = refutation(challenge(FIRST_POSITION, "win"), "19-24")
+    assert (written(wrong.line), wrong.is_harmless) == ("19-24 28x19x26", False)
+
+
+def test_a_refutation_does_not_give_the_answer_away(challenge):
+    set_up = challenge("W:WK11,K32:B18,19", "fork")
+    assert all("11-15" not in refutation(set_up, move).text for move in ("11-7", "11-16", "32-28"))
+
+
+def test_following_the_hints_wins_first_position(challenge):
+    set_up = challenge(FIRST_POSITION, "win", UNTIL_THE_END)
+    end = set_up.solution(set_up.start)
+    assert end.outcome.winner is set_up.side
+    assert len(end.moves) == 61
+
+
+def test_a_move_that_lets_the_defence_repeat_loses_the_win(challenge):
+    set_up = challenge("W:WK18,K19:BK5 19-15 5-1 15-19 1-5 19-15 5-1", "win")
+    assert "15-19" not in map(str, set_up.accepted(set_up.start))
+
+
+def test_a_goal_with_too_many_lines_is_refused(challenge, monkeypatch):
+    monkeypatch.setattr(goals_search, "MOST_POSITIONS", 500)
+    set_up = challenge(START, "{crown: true, within: 6}")
+    with pytest.raises(TutorError, match="too many lines"):
+        set_up.accepted(set_up.start)

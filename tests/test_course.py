@@ -1,0 +1,98 @@
+"""The shipped course: proved, and played as a learner would play it."""
+
+import pytest
+
+from tutor.activities.lesson import LessonActivity
+from tutor.activities.view import Tone
+from tutor.authoring.check import check_file
+from tutor.coach.goals import Challenge
+from tutor.content.catalogue import shipped_course
+from tutor.content.reference import reference_path
+from tutor.rules.squares import SQUARES
+
+COURSE = shipped_course()
+RULES = COURSE.units[0]
+every_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.id)
+
+
+def exercises(lesson, store):
+    return (LessonActivity(lesson, store, at=step_id) for step_id in lesson.exercise_ids)
+
+
+def follow_the_hints(activity, engine):
+    for _turn in range(100):
+        said = None
+        while said != activity.feedback or said is None:
+            said = activity.feedback
+            activity.hint()
+            activity.settle(engine)
+        view = activity.view
+        if activity.step.kind == "quiz":
+            activity.choose(next(choice.key for choice in activity.choices if f"“{choice.label}”" in said.text))
+        elif activity.step.kind == "pick":
+            for mark in view.marks[len(activity.step.marks) :]:
+                activity.pick(mark.square)
+        else:
+            activity.play(next(move for move in view.moves if move.path == view.arrows[0].path))
+            activity.settle(engine)
+        assert activity.feedback.tone is Tone.GOOD, activity.text
+        if not activity.is_unsolved:
+            return
+    pytest.fail(f"The hints never solve: {activity.text}")
+
+
+def go_wrong(activity, engine):
+    """Plays right moves until a wrong one is possible. False if none ever is."""
+    step = activity.step
+    if step.kind == "quiz":
+        activity.choose(next(key for key in step.choices if key != step.answer))
+    elif step.kind == "pick":
+        activity.pick(next(square for square in SQUARES if square not in step.answer))
+    else:
+        challenge = Challenge.of(engine, step)
+        while not (wrong := next((m for m in activity.view.moves if challenge.miss(activity.view.history, m)), None)):
+            activity.play(challenge.best(activity.view.history))
+            activity.settle(engine)
+            if not activity.is_unsolved:
+                return False
+        activity.play(wrong)
+    activity.settle(engine)
+    return True
+
+
+def test_every_file_loads():
+    assert COURSE.faults == ()
+
+
+def test_the_help_page_is_proved(engine):
+    assert check_file(engine, reference_path()) == []
+
+
+@every_lesson
+def test_the_lesson_is_proved(lesson, engine):
+    assert list(map(str, check_file(engine, COURSE.paths[lesson.id]))) == []
+
+
+@every_lesson
+def test_each_exercise_refuses_a_wrong_answer_and_is_solved_by_its_hints(lesson, engine, store):
+    if lesson in RULES.lessons:
+        engine = None  # this unit has to work while the engine compiles
+    for activity in exercises(lesson, store):
+        if go_wrong(activity, engine):
+            assert activity.is_unsolved
+            assert activity.feedback.tone in (Tone.BAD, Tone.WARNING)
+            assert activity.can_show_me or activity.step.kind in ("pick", "quiz")
+        else:
+            assert activity.step.practice or activity.step.goal.legal
+        activity.try_again()
+        follow_the_hints(activity, engine)
+    assert activity.standing.finished
+
+
+def test_a_first_capture_comes_within_three_steps():
+    assert any(step.kind == "move" and step.goal.capture for step in COURSE.lessons[0].steps[:3])
+
+
+def test_the_rules_unit_is_whole():
+    assert [lesson.test for lesson in RULES.lessons] == [False] * 11 + [True]
+    assert sum(len(lesson.exercise_ids) for lesson in RULES.lessons) >= 66
