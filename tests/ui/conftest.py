@@ -1,6 +1,7 @@
 """A real window on an empty home, driven as a user would drive it."""
 
 import time
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
@@ -47,6 +48,14 @@ class Driver:
         self.window.navigate(route)
         self.settle()
         return self.screen
+
+    def mount(self, widget):
+        """Shows a widget in place of a screen."""
+        self.window._stage.layout().addWidget(widget)
+        widget.show()
+        widget.setFocus()
+        self.settle()
+        return widget
 
     def point(self, square):
         return self.board.grid.centre(square).toPoint()
@@ -148,3 +157,12 @@ def few_puzzles():
     shot = "W:W23,24,28:B14,15,16", ("24-19", "15x24", "28x19x12"), ("two-for-one",)
     puzzles = [Puzzle(str(rating), *shot, rating, Goal.GAIN) for rating in range(400, 2000, 40)]
     return Library(puzzles, Schedule((("600", "1200", "1800"),)))
+
+
+@pytest.fixture
+def announcements(monkeypatch):
+    """What a screen reader would be told."""
+    said = []
+    reader = SimpleNamespace(isActive=lambda: True, updateAccessibility=lambda event: said.append(event.message()))
+    monkeypatch.setattr("tutor.ui.text.QAccessible", reader)
+    return said

@@ -33,10 +33,9 @@ def run(file: Path | None) -> int:
 
 def open_window(file: Path | None) -> "Window":
     """Shows the frame first, and starts everything slow once it is on the screen."""
-    from PySide6.QtCore import QTimer
+    from PySide6.QtCore import Qt
     from PySide6.QtGui import QGuiApplication
 
-    from tutor.activities import routes
     from tutor.progress.store import Store
     from tutor.ui.errors import catch_errors
     from tutor.ui.jobs import Jobs
@@ -50,13 +49,7 @@ def open_window(file: Path | None) -> "Window":
     window.show()
     gc.freeze()
 
-    def begin() -> None:
-        window.navigate(routes.Today())
-        if file:
-            window.open_file(file)
-        window.context.jobs.warm_up()
-
-    QTimer.singleShot(0, window, begin)
+    window.painted.connect(lambda: window.begin(file), Qt.ConnectionType.QueuedConnection)
     return window
 
 

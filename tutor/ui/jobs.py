@@ -15,6 +15,7 @@ from shiboken6 import isValid
 from tutor.engine import Analysis, Engine, Limit, Stopped
 from tutor.errors import TutorError
 from tutor.rules import History, Move
+from tutor.ui.collector import Collector
 
 T = TypeVar("T")
 Failed = Callable[[Exception], object]
@@ -77,6 +78,7 @@ class Jobs(QObject):
         self._replies: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._changing_job = threading.Lock()
         self._open: set[Job] = set()
+        self._collector = Collector(self)
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -167,6 +169,7 @@ class Jobs(QObject):
             self._thinker.join(2)
         if close_engine := getattr(self._engine, "close", None):
             close_engine()
+        self._collector.close()
 
     def _new_job(self, done: Callable[[Any], object], failed: Failed | None, owner: QObject | None) -> Job:
         job = Job(done, failed or self.report_failure, owner)

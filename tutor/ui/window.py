@@ -5,8 +5,8 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from tutor.activities import routes
@@ -38,6 +38,8 @@ def screen_class(name: str) -> type[Screen]:
 
 
 class Window(QMainWindow):
+    painted = Signal()  # for the first time
+
     def __init__(self, store: Store, jobs: Jobs) -> None:
         theme.apply(store.settings)
         super().__init__()
@@ -47,6 +49,7 @@ class Window(QMainWindow):
         self.route: routes.Route | None = None
         self._screens: dict[str, Screen] = {}
         self._arriving: Job | None = None
+        self._was_painted = False
         self._sidebar = Sidebar(self.navigate)
         self._sidebar.set_learner(store.learner.name)
         self._stage_layout = column()
@@ -65,8 +68,14 @@ class Window(QMainWindow):
         self._stage.setFocus()
         jobs.trouble.connect(self._warn)
         store.subscribe(self._on_store_change)
-        StorageWatch(self.context)
+        StorageWatch(self.context, self)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
+
+    def begin(self, file: Path | None) -> None:
+        self.navigate(routes.Today())
+        if file:
+            self.open_file(file)
+        self.context.jobs.warm_up()
 
     def navigate(self, route: routes.Route) -> None:
         if self._arriving:
@@ -136,6 +145,11 @@ class Window(QMainWindow):
             case _:
                 size = _USUAL
         self.resize(size.boundedTo(self.screen().availableSize()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._was_painted:
+            self._was_painted = True
+            self.painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.fit(event.size())

@@ -1,0 +1,33 @@
+"""Runs Python's garbage collector on the window's thread only.
+
+Left to itself it runs on whichever thread is allocating, and a Qt object destroyed on a job's thread crashes the app.
+"""
+
+import gc
+
+from PySide6.QtCore import QObject, QTimer
+
+_CHECK_MS = 40  # often, so that each collection is short
+_YOUNG_OBJECTS = 2000
+_ROUNDS_TO_NEXT_AGE = 10
+
+
+class Collector(QTimer):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, interval=_CHECK_MS)
+        self.timeout.connect(self._collect)
+        gc.disable()
+        self.start()
+
+    def close(self) -> None:
+        self.stop()
+        gc.enable()
+
+    def _collect(self) -> None:
+        young, young_rounds, middle_rounds = gc.get_count()
+        if middle_rounds >= _ROUNDS_TO_NEXT_AGE:
+            gc.collect(2)
+        elif young_rounds >= _ROUNDS_TO_NEXT_AGE:
+            gc.collect(1)
+        elif young >= _YOUNG_OBJECTS:
+            gc.collect(0)
