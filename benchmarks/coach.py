@@ -23,6 +23,7 @@ from tutor.rules import History, Move, Position, Side
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 FORCING_PLIES = 5  # how far the material-only search looks, besides the jumps that are then pending
+LASTING_PLIES = 10  # a piece that can be won back by then was only lent
 
 
 def play_game(engine: Engine, black: int, white: int, seed: int, most_plies: int = 100) -> History:
@@ -72,22 +73,22 @@ def sample_rows(shared: Path) -> list[dict[str, str]]:
 
 
 @cache
-def _forced_lead(position: Position, plies: int) -> int:
-    """The lead in pieces that the side to move can force, by a full search that knows nothing else."""
+def _stays_level(position: Position, side: Side, plies: int) -> bool:
+    """Whether `side` can avoid being behind in pieces after `plies`, by a full search that knows nothing else."""
     moves = position.legal_moves()
     if not moves:
-        return -24
+        return position.turn is not side
     if plies <= 0 and not moves[0].is_capture:
-        return position.count(position.turn) - position.count(position.turn.other)
-    return max(-_forced_lead(position.play(move), plies - 1) for move in moves)
+        return position.count(side) >= position.count(side.other)
+    outcomes = (_stays_level(position.play(move), side, plies - 1) for move in moves)
+    return any(outcomes) if position.turn is side else all(outcomes)
 
 
 def first_forced_loss(game: History, side: Side) -> int | None:
-    """The first ply by which `side` must fall behind, where another move would have kept it level."""
-    for ply, move in enumerate(game.moves, 1):
-        before = game.positions[ply - 1]
-        if before.turn is side and _forced_lead(before.play(move), FORCING_PLIES - 1) > 0:
-            return ply if _forced_lead(before, FORCING_PLIES) >= 0 else None
+    """The first ply by which `side` must fall behind for good, where another move would have kept it level."""
+    for ply in range(1 if game.start.turn is side else 2, len(game.moves) + 1, 2):
+        if not any(_stays_level(game.positions[ply], side, plies) for plies in (FORCING_PLIES - 1, LASTING_PLIES)):
+            return ply if _stays_level(game.positions[ply - 1], side, FORCING_PLIES) else None
     return None
 
 
@@ -136,20 +137,22 @@ def masters(engine: Engine, options: argparse.Namespace) -> bool:
 
 
 def losses(engine: Engine, options: argparse.Namespace) -> bool:
-    """A loss counts as found when the review picks that move, or an earlier one whose loss is deeper."""
+    """A loss counts as found when the review picks that move, or an earlier one where the piece was already doomed."""
     counts: Counter[str] = Counter()
     for number in range(options.games or 20):
         weak = Side.BLACK if number % 2 else Side.WHITE
         game = play_game(engine, *((2, 8) if weak is Side.BLACK else (8, 2)), options.seed + number, most_plies=60)
         ply = first_forced_loss(game, weak)
-        _forced_lead.cache_clear()
+        _stays_level.cache_clear()
         if ply is None:
             counts["no single move within the search's reach"] += 1
             continue
         moments = [moment for moment in deciding_moments(list(review(engine, game))) if moment.side is weak]
         if any(moment.ply == ply for moment in moments):
             counts["found"] += 1
-        elif any(moment.ply < ply and moment.judgement.loses_material for moment in moments):
+        elif any(moment.ply < ply for moment in moments) and not _stays_level(
+            game.positions[ply - 1], weak, LASTING_PLIES + 1
+        ):
             counts["found an earlier, deeper loss"] += 1
         else:
             counts["missed"] += 1

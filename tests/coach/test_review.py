@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from tutor.coach.motifs import Motif
 from tutor.coach.review import accuracy, clear_answer, deciding_moments, review
+from tutor.coach.verdict import Verdict
 from tutor.engine import Result
 from tutor.rules import History, Position, Side
 
@@ -18,6 +21,16 @@ def test_the_deciding_moment_is_the_move_that_lost_a_man(reviewed):
     (moment,) = deciding_moments(reviewed)
     assert (moment.ply, moment.side, moment.judgement.loses_material) == (4, Side.WHITE, True)
     assert moment.judgement.explanation.endswith("You lose a man.")
+
+
+def test_a_piece_that_was_already_doomed_is_traced_to_the_fault_before(reviewed):
+    drift, drop = reviewed[1], reviewed[3]
+    moves = [
+        replace(drift, judgement=replace(drift.judgement, verdict=Verdict.INACCURACY)),
+        replace(drop, judgement=replace(drop.judgement, verdict=Verdict.BEST, loses_material=False, chance=0.05)),
+        replace(drop, ply=6),
+    ]
+    assert [moment.ply for moment in deciding_moments(moves)] == [2, 6]
 
 
 def test_only_the_learner_is_called_you(reviewed):

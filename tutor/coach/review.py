@@ -15,6 +15,7 @@ from tutor.rules import History, Move, Position, Side
 MOST_MOMENTS = 4
 HALF_MARKS = 0.15  # giving up this much chance halves a move's accuracy
 LOWEST_MARK = 10.0  # or one blunder would take a harmonic mean to nothing
+DOOMED = 0.2  # with less chance than this, a piece that is given up is not a sacrifice
 WORTH_SAVING = 0.35  # an answer that leaves less chance than this makes a poor puzzle
 
 
@@ -69,13 +70,26 @@ def deciding_moments(moves: Sequence[ReviewedMove], most: int = MOST_MOMENTS) ->
 
     A game that drifted away without a mistake gets its costliest inaccuracy.
     """
-    losses = [move for move in moves if move.judgement.loses_material]
-    first_losses = [move for move in losses if move is next(loss for loss in losses if loss.side is move.side)]
+    first_losses = [move for side in Side if (move := _first_loss(moves, side))]
     faults = [move for move in moves if move.judgement.verdict.is_fault]
     faults.sort(key=lambda move: -move.judgement.chance_lost)
     serious = [move for move in faults if move.judgement.verdict.is_serious] or faults[:1]
     chosen = list({move.ply: move for move in (*first_losses, *serious)}.values())[:most]
     return tuple(sorted(chosen, key=lambda move: move.ply))
+
+
+def _first_loss(moves: Sequence[ReviewedMove], side: Side) -> ReviewedMove | None:
+    """The move that first cost a piece. Where no move could save it by then, the worst fault that led there."""
+    faults = []
+    for move in (move for move in moves if move.side is side):
+        judgement = move.judgement
+        if judgement.loses_material:
+            return move
+        if judgement.verdict.is_fault:
+            faults.append(move)
+        if faults and judgement.exchange.net < 0 and judgement.chance < DOOMED:
+            return max(faults, key=lambda fault: fault.judgement.chance_lost)
+    return None
 
 
 def clear_answer(engine: Engine, history: History) -> ClearAnswer | None:
