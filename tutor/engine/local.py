@@ -12,6 +12,7 @@ from tutor.engine.network import load_weights
 from tutor.engine.opponents import choose_move
 from tutor.engine.searcher import Searcher, Style
 from tutor.engine.tables import Tables, default_tables, shipped_tables
+from tutor.engine.tables.layout import MAX_PIECES
 from tutor.i18n import _
 from tutor.rules import History, Move
 
@@ -67,7 +68,7 @@ class LocalEngine:
         # The search does not promise the longest table wins, so they may be missing from its best lines.
         found += [line for line in exact.values() if settled or line.result is Result.WIN]
         found.sort(key=lambda line: -line.score)
-        best = tuple(_completed(history, line, tables) if style.tables else line for line in found[:lines])
+        best = tuple(_completed(history, line, tables) if style.whole_lines else line for line in found[:lines])
         result = best[0].result if settled or best[0].result is not Result.DRAW else None
         state = self._searcher.state
         return Analysis(best, int(state["depth"]), int(state["nodes"]), time.perf_counter() - started, result)
@@ -101,5 +102,7 @@ def _moves_to_search(history: History, only: Sequence[Move]) -> Sequence[Move]:
 
 def _completed(history: History, line: Line, tables: Tables) -> Line:
     """The search stops where the tables begin, so they supply the rest of the line."""
+    if history.position.count() - sum(len(move.captured) for move in line.moves) > MAX_PIECES:
+        return line
     end = History(history.position, line.moves).position
     return replace(line, moves=(*line.moves, *continuation(end, tables)))

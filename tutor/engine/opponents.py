@@ -28,13 +28,13 @@ def choose_move(history: History, number: int, seed: int, analyse: Analyse) -> M
     if len(moves) == 1:
         return moves[0]
     full_strength = level is LEVELS[-1]
-    style = Style(selective=level.limit.depth is None, judgement=level.judgement, tables=number >= _FINISHING_LEVEL)
+    style = Style(level.limit.depth is None, level.judgement, tables=number >= _FINISHING_LEVEL, whole_lines=False)
 
     if level.limit.nodes and len(history.moves) < _OPENING_PLIES and position.count() == 24:
         lines = analyse(history, _OPENING, moves, len(moves), style, False).lines
         return chance.choice([line.move for line in lines if line.score >= lines[0].score - _OPENING_MARGIN])
     if style.tables and not full_strength and _is_ahead_in_ending(history):
-        best = analyse(history, _FINISHING, moves, 1, Style(), False).best
+        best = analyse(history, _FINISHING, moves, 1, Style(whole_lines=False), False).best
         if best.score >= _CLEARLY_WON:
             return best.move
     if level.whim or level.oversight:

@@ -26,13 +26,14 @@ class Style:
     selective: bool = True
     judgement: int = 100  # percent of the network's opinion that counts beside material
     tables: bool = True
+    whole_lines: bool = True  # without them, a line is only its first move, which is quicker
 
 
 def encode(move: Move, side: Side) -> int:
     taken = mask_of(move.captured)
     if side is Side.BLACK:
         return move.origin - 1 | move.target - 1 << 5 | taken << 10
-    return 32 - move.origin | 32 - move.target << 5 | turn_mask(taken) << 10
+    return 32 - move.origin | 32 - move.target << 5 | (taken and turn_mask(taken)) << 10
 
 
 def material_for_mover(position: Position, move: Move) -> int:
@@ -71,15 +72,16 @@ class Searcher:
         quiet = self._set_past(history)
         self.set_limits(style, depth, nodes)
         state["root_count"] = len(moves)
-        state["root_moves"][: len(moves)] = [encode(move, position.turn) for move in moves]
+        unused = {move: encode(move, position.turn) for move in moves}
+        state["root_moves"][: len(moves)] = list(unused.values())
         root.think(state, *mover_board(position), quiet, min(depth or MAX_DEPTH, MAX_DEPTH), lines)
         found: list[Line] = []
-        unused = list(moves)
         for codes, score in zip(state["root_lines"][:lines], state["root_scores"][:lines].tolist(), strict=True):
             # A king's circular jump has one code for both ways round.
-            first = next(move for move in unused if encode(move, position.turn) == codes[0])
-            unused.remove(first)
-            found.append(_line(position, first, codes[1:].tolist(), score))
+            first_code = int(codes[0])
+            first = next(move for move, code in unused.items() if code == first_code)
+            del unused[first]
+            found.append(_line(position, first, codes[1:].tolist() if style.whole_lines else [0], score))
         return found
 
     def ends_in_time(self, history: History) -> bool:
