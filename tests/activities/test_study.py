@@ -119,7 +119,7 @@ def test_threats_the_opposition_and_the_exchange(desk, engine):
 
 
 def test_search_ignores_capitals_and_accents(desk, path):
-    assert [desk.file.search(query) for query in ("", "ANN", "zoe ann", "1-0", "eve")] == [
+    assert [desk.file.search(query) for query in ("", "ANN", "zoe ann", "1-0", "0")] == [
         [0, 1, 2],
         [0, 1],
         [0],

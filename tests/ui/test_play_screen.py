@@ -42,7 +42,7 @@ def test_a_game_is_won_taken_back_and_won_again_by_keyboard_alone(app):
     assert "Play 27-32" in app.text()
     app.type("27-32\n")
     app.key("V")
-    assert "Winning chances" in app.text()
+    assert "Chances: Black 0%" in app.text()
 
 
 def test_the_coach_stops_shows_and_offers_a_takeback(app):

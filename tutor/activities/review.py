@@ -57,7 +57,7 @@ class GameReview(Activity):
         self.game, self.side = game, side
         self._profile, self._clock = profile, clock
         self.history = game.main_line()
-        self.bottom = side or Side.BLACK
+        self.bottom = side or self.history.start.turn
         self.moves: list[ReviewedMove] = []
         self.puzzle_plies: set[int] = set()
         self._considered: set[int] = set()

@@ -19,6 +19,7 @@ from tutor.rules import Game, Side
 
 _DRAFTS = "study.drafts"
 LATEST_DRAFT = "latest"
+_NOT_SEARCHED = {"FEN", "SetUp", "Setup", "GameType", "Result"}  # their digits would match any number
 
 
 class Row(NamedTuple):
@@ -48,13 +49,13 @@ class Shelf(ABC):
     def _list(self, tags: Mapping[str, str], result: str) -> None:
         black, white, event, date = (tags.get(name, "").strip("?. ") for name in ("Black", "White", "Event", "Date"))
         self.rows.append(Row(black, white, result, event, date))
-        self._words.append(_plain(" ".join((*tags.values(), result))))
+        self._words.append(_plain(" ".join(value for name, value in tags.items() if name not in _NOT_SEARCHED)))
 
     def search(self, query: str) -> list[int]:
         """The games whose tags hold every word of the query."""
         found = list(range(len(self.rows)))
         for word in _plain(query).split():
-            found = [index for index in found if word in self._words[index]]
+            found = [index for index in found if word in self._words[index] or word == self.rows[index].result]
         return found
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from tutor.activities.playback import Playback
@@ -59,6 +59,8 @@ class Pieces(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, piece in reversed(list(enumerate(self._pieces))):
                 centre = QPointF(cell / 2 + theme.px(self._PITCH * index), cell / 2)
+                painter.setPen(QColor(theme.colours().outline))  # or a black piece would vanish on the dark theme
+                painter.drawEllipse(centre, cell * 0.41, cell * 0.41)
                 paint_piece(painter, centre, cell, piece, theme.look().board)
 
 
@@ -67,7 +69,10 @@ class PlayerStrip(QWidget):
         super().__init__()
         self._colour, self._captured = Pieces(), Pieces()
         self._name, self._note, self._badge = ElidedLabel(role="strong"), ElidedLabel(role="muted"), Badge()
-        self.setLayout(row(self._colour, self._name, self._note, STRETCH, self._captured, self._badge))
+        self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # the name comes first
+        whole = row(self._colour, self._name, self._note, self._captured, self._badge)
+        whole.setStretchFactor(self._note, 1)
+        self.setLayout(whole)
 
     def show_player(self, side: Side, name: str, note: str = "", badge: str = "", taken: Sequence[Piece] = ()) -> None:
         self._colour.set_pieces([Piece(side)])

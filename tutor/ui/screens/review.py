@@ -110,7 +110,7 @@ class ReviewPage(GamePage):
             text = text.format(done=len(review.moves) + 1, total=len(review.history.moves))
         elif chances:
             black = round(100 * chances[review.ply])
-            text = _("Winning chances: Black {black}% · White {white}%").format(black=black, white=100 - black)
+            text = _("Chances: Black {black}% · White {white}%").format(black=black, white=100 - black)
         else:
             text = ""
         self._graph_caption.setText(text)

@@ -112,7 +112,7 @@ class MatchPage(GamePage):
             ready = self.context.jobs.engine_ready
             text = _("{name} is thinking…") if ready else _("{name} is getting ready. The first time takes a moment…")
             return text.format(name=game.names[game.side.other])
-        return None
+        return _("One moment…") if game.pending else None
 
     def _show_player(self, strip: PlayerStrip, side: Side) -> None:
         game, position = self.game, self.game.view.history.position

@@ -52,7 +52,7 @@ class StudyPage(GamePage):
         self._about_lines, self.candidates = ElidedLabel(role="caption"), CandidateList()
         self._engine_row = holder(row(engine, STRETCH, self._about_lines))
         self.content.insertWidget(0, self._engine_row)
-        self.content.insertWidget(1, self.candidates, 2)
+        self.content.insertWidget(1, self.candidates, 1)
         self.content.setSpacing(theme.GRID)
 
         self.comment = QPlainTextEdit(tabChangesFocus=True, placeholderText=_("Write a comment on this move"))
@@ -88,16 +88,16 @@ class StudyPage(GamePage):
         self._show_titles()
         self.moves.show_game(study.game, node)
         is_free = study.playback is None
-        for widget in (self._engine_row, self._tools):
-            widget.setVisible(is_free)
+        if not is_free:
+            self.comment.hide()
+        self._engine_row.setVisible(is_free)
+        self._tools.setVisible(is_free and self.comment.isHidden())
         self.candidates.setVisible(is_free and study.engine_on)
         self.candidates.show_candidates(study.candidates, study.lines_wanted)
         self._about_lines.setText(self._lines_caption())
         self._threats.setChecked(study.shows_threats)
         self._opposition.setChecked(study.shows_opposition)
         self._review.setEnabled(bool(study.game.root.children))
-        if not is_free:
-            self.comment.hide()
         self._note.setChecked(not self.comment.isHidden())
         if node is not self._commented:
             self._commented = None  # so that filling the box is not taken for an edit

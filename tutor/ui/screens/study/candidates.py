@@ -12,7 +12,7 @@ from tutor.ui import theme
 from tutor.ui.text import is_enter
 
 _ROW = 27
-_FEWEST_ROWS, _MOST_ROWS = 3, 8
+_FEWEST_ROWS, _USUAL_ROWS, _MOST_ROWS = 2, 3, 8
 
 
 class _Painter(QStyledItemDelegate):
@@ -66,7 +66,7 @@ class CandidateList(QListWidget):
                 self.addItem(QListWidgetItem(f"{candidate.value}: {candidate.line}"))
         edges = 2 * self.frameWidth()
         self.setMinimumHeight(theme.px(_ROW) * _FEWEST_ROWS + edges)
-        self.setMaximumHeight(theme.px(_ROW) * min(max(rows, _FEWEST_ROWS), _MOST_ROWS) + edges)
+        self.setMaximumHeight(theme.px(_ROW) * min(max(rows, _USUAL_ROWS), _MOST_ROWS) + edges)
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.minimumHeight())

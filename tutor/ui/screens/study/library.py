@@ -32,7 +32,8 @@ from tutor.ui.widgets import (
 from tutor.ui.widgets.buttons import Action
 
 Index = QModelIndex | QPersistentModelIndex
-_WIDTHS = (8, 19, 19, 11, 29, 14)  # per cent
+_FIXED_WIDTHS = {0: 70, 3: 62, 5: 104}  # the number, the result and the date
+_SHARES = {1: 0.29, 2: 0.29, 4: 0.42}
 _LONGEST_TITLE = 22
 
 
@@ -112,8 +113,11 @@ class _Table(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.verticalHeader().setDefaultSectionSize(theme.px(38))
-        for section, share in enumerate(_WIDTHS):
-            self.setColumnWidth(section, self.viewport().width() * share // 100)
+        spare = self.viewport().width() - theme.px(sum(_FIXED_WIDTHS.values()))
+        for section, width in _FIXED_WIDTHS.items():
+            self.setColumnWidth(section, theme.px(width))
+        for section, share in _SHARES.items():
+            self.setColumnWidth(section, int(spare * share))
 
 
 class LibraryPage(QWidget):
