@@ -5,8 +5,9 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QColor, QImage, QTextDocument
 from PySide6.QtTest import QTest
 
+from tutor.activities.view import Feedback, Tone
 from tutor.ui.text import Label, Prose, plain_tooltip
-from tutor.ui.widgets import Button
+from tutor.ui.widgets import BoardLayout, Button, FeedbackBox
 
 
 @pytest.fixture
@@ -59,3 +60,12 @@ def test_prose_grows_to_fit_and_keeps_its_words(qtbot):
     prose = Prose(words)
     assert prose.text() == words
     assert prose.heightForWidth(200) > 2 * prose.heightForWidth(800) > 0
+
+
+def test_feedback_is_never_cut_short_the_first_time_it_shows(app):
+    layout, box = BoardLayout(), FeedbackBox()
+    layout.body.addWidget(box)
+    app.mount(layout)
+    box.show_feedback(Feedback(Tone.BAD, "After 15x22 White must recapture, and 25x18x11 takes two. " * 2, "Oh dear"))
+    app.settle()
+    assert box.prose.height() >= box.prose.document().size().height() > 60

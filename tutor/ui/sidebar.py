@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
 from tutor.activities import routes
@@ -40,8 +40,9 @@ class NavButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(0, 60 if self.narrow else theme.px(44))
 
-    def event(self, event: QEvent) -> bool:
-        return presses_on_enter(self, event) or super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not presses_on_enter(self, event):
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()

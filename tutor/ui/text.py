@@ -5,7 +5,7 @@ import math
 import re
 from typing import Literal, Protocol, runtime_checkable
 
-from PySide6.QtCore import QEvent, QSize, Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -257,9 +257,10 @@ class Prose(QTextBrowser):
     def heightForWidth(self, width: int) -> int:
         if width not in self._heights:
             shown_width = self._document.textWidth()
-            self._document.setTextWidth(width)
-            self._heights[width] = math.ceil(self._document.size().height()) if self._source else 0
-            self._document.setTextWidth(shown_width)
+            with QSignalBlocker(self._document.documentLayout()):  # or the view would put its own width back
+                self._document.setTextWidth(width)
+                self._heights[width] = math.ceil(self._document.size().height()) if self._source else 0
+                self._document.setTextWidth(shown_width)
         return self._heights[width]
 
     def sizeHint(self) -> QSize:

@@ -68,7 +68,9 @@ def apply(settings: Settings) -> None:
     _look.sound = settings.sound
     sheet = stylesheet(_look.colours, _look.scale)
     if sheet != application.styleSheet():
-        if not application.styleSheet():
+        if application.styleSheet():
+            application.setStyleSheet("")  # going straight from one sheet to another restyles each widget many times
+        else:
             application.setStyle("Fusion")
         application.setFont(font())
         application.setPalette(qt_palette(_look.colours))

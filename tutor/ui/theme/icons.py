@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from tutor.activities.view import Tone
@@ -18,13 +18,15 @@ def paint_icon(painter: QPainter, rect: QRect | QRectF, name: str, colour: str, 
 
 
 def icon(name: str, colour: str | None = None) -> QIcon:
+    return _icon(name, colour or theme.colours().text, theme.colours().outline, theme.px(18))
+
+
+@lru_cache(maxsize=256)
+def _icon(name: str, colour: str, disabled: str, size: int) -> QIcon:
     made = QIcon()
-    for mode, shade in (
-        (QIcon.Mode.Normal, colour or theme.colours().text),
-        (QIcon.Mode.Disabled, theme.colours().outline),
-    ):
-        for ratio in (1, 2):
-            pixmap = QPixmap(theme.px(18) * ratio, theme.px(18) * ratio)
+    for mode, shade in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, disabled)):
+        for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
+            pixmap = QPixmap(QSize(size, size) * ratio)
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 paint_icon(painter, pixmap.rect(), name, shade)

@@ -1,11 +1,12 @@
 """Buttons, switches and keys."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Literal
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QFrame, QPushButton, QSizePolicy, QWidget
 
 from tutor.ui import theme
 from tutor.ui.text import is_enter, plain_tooltip, restyle
@@ -20,8 +21,13 @@ def shortcut(widget: QWidget, key: str, action: Action) -> QShortcut:
     """A key that works anywhere in the window while the widget is visible and enabled."""
     made = QShortcut(widget)
     made.setKeys([QKeySequence(name) for name in ((key, "Enter") if key == "Return" else (key,))])
-    made.activated.connect(action)
+    made.activated.connect(partial(_unless_a_button_has_focus, action) if key == "Return" else action)
     return made
+
+
+def _unless_a_button_has_focus(action: Action) -> None:
+    focused = QApplication.focusWidget()
+    (focused.click if isinstance(focused, QAbstractButton) else action)()
 
 
 def make_pressable(button: QAbstractButton, on_click: Action | None) -> None:
@@ -32,14 +38,10 @@ def make_pressable(button: QAbstractButton, on_click: Action | None) -> None:
         button.clicked.connect(lambda: on_click())
 
 
-def presses_on_enter(button: QAbstractButton, event: QEvent) -> bool:
-    """Enter presses the focused button, even where the screen has its own use for that key."""
-    if event.type() not in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress) or not is_enter(event):
-        return False
-    event.accept()
-    if event.type() == QEvent.Type.KeyPress:
+def presses_on_enter(button: QAbstractButton, event: QKeyEvent) -> bool:
+    if is_enter(event):
         button.click()
-    return True
+    return is_enter(event)
 
 
 class Button(QPushButton):
@@ -90,10 +92,14 @@ class Button(QPushButton):
             self.setIcon(icons.icon(self._icon, tints.get(self.property("kind"))))
             self.setIconSize(QSize(theme.px(18), theme.px(18)))
 
-    def event(self, event: QEvent) -> bool:
+    def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
             self._tint_icon()
-        return presses_on_enter(self, event) or super().event(event)
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not presses_on_enter(self, event):
+            super().keyPressEvent(event)
 
 
 class IconButton(Button):
@@ -153,8 +159,9 @@ class Switch(QCheckBox):
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
 
-    def event(self, event: QEvent) -> bool:
-        return presses_on_enter(self, event) or super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not presses_on_enter(self, event):
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, on = theme.colours(), self.isChecked()

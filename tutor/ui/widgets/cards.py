@@ -1,7 +1,7 @@
 """Pages, and the cards on them."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QScrollArea, QWidget
 
 from tutor.ui import theme
@@ -91,8 +91,9 @@ class LinkCard(QAbstractButton):
         self._highlighted = highlighted
         self.update()
 
-    def event(self, event: QEvent) -> bool:
-        return presses_on_enter(self, event) or super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not presses_on_enter(self, event):
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.activities import routes
 from tutor.activities.lesson import LessonActivity, StepState
 from tutor.activities.view import Feedback, Tone
 from tutor.content.reference import Reference, load_reference
@@ -28,6 +29,7 @@ from tutor.ui.widgets import (
     clear,
     column,
     holder,
+    row,
     shortcut,
 )
 
@@ -63,7 +65,11 @@ class LessonPlayer(BoardLayout):
         heading.set_titles(self.activity.lesson.title, crumb)
         self._dots = ProgressDots()
         self._dots.chosen.connect(partial(self._do, self.activity.go_to))
-        self.header.addLayout(column(heading, self._dots))
+        self._play_on = IconButton("swords", _("Play a game from this position"), self._play_from_here, "G", "quiet")
+        progress = row()
+        progress.addWidget(self._dots, 1)
+        progress.addWidget(self._play_on)
+        self.header.addLayout(column(heading, progress, gap=0))
         if self.activity.review:
             self._dots.hide()
 
@@ -107,12 +113,17 @@ class LessonPlayer(BoardLayout):
         """None means the first exercise that is not solved."""
         self._do(self.activity.go_to_unsolved if index is None else partial(self.activity.go_to, index))
 
+    def _play_from_here(self) -> None:
+        view = self.activity.view
+        self._context.navigate(routes.Play(start=view.history, side=view.bottom))
+
     def _refresh(self) -> None:
         activity = self.activity
         place = activity.index, activity.is_over
         is_new_step, self._shown = place != self._shown, place
         self._dots.set_dots([_DOTS[state] for state in activity.states], None if activity.is_over else activity.index)
         self.show_view(activity.view, self._status(), animate=not is_new_step)
+        self._play_on.setEnabled(activity.view.history.outcome is None)
         self._refresh_body(is_new_step)
         self._refresh_footer()
         if is_new_step and activity.is_over:
