@@ -184,6 +184,19 @@ def test_a_read_only_folder_is_reported_and_its_progress_shown(filled, path, ope
 
 
 @posix_only
+@pytest.mark.parametrize("fault", [lambda folder: full_disk(), read_only], ids=["full", "read-only"])
+def test_progress_still_in_the_log_after_a_kill_shows_on_a_bad_disk(path, open_store, fill, contents, tmp_path, fault):
+    live = open_store()
+    fill(live)
+    killed = shutil.copytree(path.parent, tmp_path / "killed")
+    with fault(killed):
+        store = Store(killed / path.name)
+        seen = contents(store)
+    store.close()
+    assert seen == contents(live)
+
+
+@posix_only
 def test_a_first_launch_works_where_no_folder_can_be_made(tmp_path, open_store):
     with read_only(tmp_path):
         store = open_store()

@@ -14,7 +14,7 @@ from tutor.progress.trouble import Fault, UnusableError
 DAYS_KEPT = 10
 
 
-def connect_read_only(path: Path, option: str = "mode=ro") -> sqlite3.Connection:
+def connect_to_read(path: Path, option: str = "mode=ro") -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?{option}", uri=True)
 
 
@@ -47,7 +47,7 @@ def day_of(backup: Path) -> date:
 
 def is_sound(path: Path, *, live: bool = False) -> bool:
     try:
-        with closing(connect_read_only(path, "mode=ro" if live else "immutable=1")) as connection:
+        with closing(connect_to_read(path, "mode=ro" if live else "immutable=1")) as connection:
             return 0 < schema.version_of(connection) <= schema.latest_version() and _passes_check(connection)
     except sqlite3.Error:
         return False
@@ -76,7 +76,7 @@ def write_copy(source: sqlite3.Connection, target: Path) -> None:
 def write_daily(database: Path, today: date) -> None:
     """Write or refresh today's backup, and drop the oldest."""
     target = folder_for(database) / f"progress-{today.isoformat()}.sqlite"
-    with closing(connect_read_only(database)) as source:
+    with closing(connect_to_read(database)) as source:
         write_copy(source, target)
     for old in [backup for backup in daily_backups(database) if backup != target][DAYS_KEPT - 1 :]:
         old.unlink(missing_ok=True)

@@ -13,6 +13,9 @@ from tutor.progress.trouble import Fault, UnusableError, fault_of
 BUSY_SECONDS = 2.0
 
 _PLAUSIBLE_VERSIONS = range(1000)
+# The log's index is a file of its own. On a full disk exclusive locking keeps it in memory instead. In a read-only
+# folder with no log, "immutable" does without it.
+_WAYS_TO_READ = (("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE"), ("immutable=1", "NORMAL"))
 
 
 def open_file(path: Path, *, patient: bool = True) -> sqlite3.Connection:
@@ -45,10 +48,10 @@ def be_patient(connection: sqlite3.Connection) -> None:
 def open_memory(copy_of: Path | None = None) -> sqlite3.Connection:
     """A database in memory, holding what `copy_of` holds if that can be read."""
     if copy_of:
-        # A folder with no room or right to write cannot hold the log's index; "immutable" reads without one.
-        for option in ("mode=ro", "immutable=1"):
+        for option, locking in _WAYS_TO_READ:
             memory = _connect(":memory:")
-            with suppress(sqlite3.Error), closing(backups.connect_read_only(copy_of, option)) as source:
+            with suppress(sqlite3.Error), closing(backups.connect_to_read(copy_of, option)) as source:
+                source.execute(f"PRAGMA locking_mode = {locking}")
                 if schema.version_of(source) <= schema.latest_version():
                     source.backup(memory)
                     schema.migrate(memory)
@@ -107,5 +110,5 @@ def _stored_version(path: Path) -> int:
         raise UnusableError(Fault.DAMAGED)
     if path.with_name(path.name + "-journal").exists():
         return 0  # creation was cut short; only a connection that can write may roll it back
-    with closing(backups.connect_read_only(path)) as connection:
+    with closing(backups.connect_to_read(path)) as connection:
         return schema.version_of(connection)

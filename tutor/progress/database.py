@@ -50,7 +50,7 @@ class Database:
     def read(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         if self.path and self.is_saving and threading.get_ident() != self._thread:
             # On a connection of its own, a long read in the background does not hold up the window.
-            with suppress(sqlite3.Error), closing(backups.connect_read_only(self.path)) as connection:
+            with suppress(sqlite3.Error), closing(backups.connect_to_read(self.path)) as connection:
                 return connection.execute(sql, parameters).fetchall()
         with self._lock:
             try:
@@ -124,7 +124,7 @@ class Database:
             try:
                 kept = backups.folder_for(self.path) / f"before-restore-{backups.stamp()}.sqlite"
                 backups.write_copy(self._connection, kept)
-                with closing(backups.connect_read_only(backup, "immutable=1")) as source:
+                with closing(backups.connect_to_read(backup, "immutable=1")) as source:
                     source.backup(self._connection)
                 schema.migrate(self._connection)
             except STORAGE_ERRORS as error:

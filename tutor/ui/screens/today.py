@@ -69,6 +69,10 @@ class TodayScreen(Screen):
         if self._job:
             self._job.cancel()
 
+    @property
+    def _is_roomy(self) -> bool:
+        return self.window().width() > 1500 and self.window().height() > 900
+
     def _follow_the_date(self) -> None:
         if date.today() != self._day:
             self._plan()
@@ -92,14 +96,14 @@ class TodayScreen(Screen):
 
     def _welcome(self) -> Page:
         page = Page(_("Welcome to Checkers Tutor"), _("Where would you like to begin?"), max_width=1120)
-        size = 320 if self.width() > 1400 else 208
+        size = 320 if self._is_roomy else 208
         jump = MiniBoard(Position.from_fen("B:W18:B14"), size=size, arrows=[Arrow((14, 23), Tone.GOOD)])
         start = MiniBoard(Position.start(), size=size)
         shot = MiniBoard(Position.from_fen("W:W18,27,31,K2:B10,11,19,K29"), Side.WHITE, size=size)
         choices = (
             (Experience.NEW, _("I’m new to checkers"), _("Learn to move, and take your first piece."), jump),
             (Experience.RULES, _("I know the rules"), _("Keep your pieces safe, and set some traps."), start),
-            (Experience.CLUB, _("I’m a club player"), _("Hard puzzles, endgames and strong opponents."), shot),
+            (Experience.CLUB, _("I’m a club player"), _("Puzzles, endgames and strong opponents."), shot),
         )
         grid = CardGrid(168, 3)
         for experience, title, text, board in choices:
@@ -136,7 +140,7 @@ class TodayScreen(Screen):
         page.setFocusProxy(button)
         if plan.puzzles:
             page.section(_("Today’s puzzles"))
-            page.add(_grid([self._puzzle_card(plan, puzzle) for puzzle in plan.puzzles], 232, 3))
+            page.add(_grid([self._puzzle_card(plan, puzzle) for puzzle in plan.puzzles], 180, 3))
         if others := [other for other in plan.others if other.kind in _ICONS]:
             page.section(_("Also for you"))
             links = [LinkCard(each.title, each.reason, self._go(each.route), _ICONS[each.kind]) for each in others]
@@ -152,7 +156,7 @@ class TodayScreen(Screen):
         words.addSpacing(8)
         words.addLayout(row(button, STRETCH))
         words.addStretch(1)
-        whole = row(MiniBoard(step.position, step.bottom, size=272 if self.height() > 800 else 184), gap=3)
+        whole = row(MiniBoard(step.position, step.bottom, size=272 if self._is_roomy else 184), gap=3)
         whole.addLayout(words, 1)
         return Card(whole), button
 
@@ -160,7 +164,7 @@ class TodayScreen(Screen):
         position, solved = puzzle.position, puzzle.difficulty in plan.daily.solved()
         text = _("{side} to move").format(side=position.turn.label)
         route = routes.Puzzles(mode="daily", day=self._day, difficulty=puzzle.difficulty)
-        board = MiniBoard(position, position.turn, size=160 if self.height() > 800 else 96)
+        board = MiniBoard(position, position.turn, size=160 if self._is_roomy else 96)
         card = LinkCard(puzzle.difficulty.label, text, self._go(route), picture=board)
         if solved:
             card.body.addWidget(Badge(_("✓ Solved"), Tone.GOOD), 0, Qt.AlignmentFlag.AlignLeft)

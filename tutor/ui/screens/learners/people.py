@@ -20,6 +20,7 @@ from tutor.progress.records import Learner
 from tutor.progress.store import LONGEST_NAME
 from tutor.ui.dates import recent_date_text
 from tutor.ui.export import choose_file
+from tutor.ui.jobs import Job
 from tutor.ui.screen import Context
 from tutor.ui.text import ElidedLabel, Label
 from tutor.ui.widgets import (
@@ -47,8 +48,9 @@ class People(QWidget):
         super().__init__()
         self._context, self._store = context, context.store
         self._name = _name_field(_("New learner’s name"), "", self._add)
-        self._feedback, self._busy, self._grid = FeedbackBox(), Busy(), CardGrid(300, 3)
+        self._feedback, self._busy, self._grid = FeedbackBox(), Busy(), CardGrid(264, 3)
         self._cards: dict[int, Card] = {}
+        self._filling: Job | None = None
         adding = row(self._name, Button(_("Add"), self._add, "primary", "plus"))
         adding.addWidget(Button(_("Import…"), self._ask_to_import, icon="upload"))
         self.setLayout(column(adding, self._feedback, self._busy, self._grid, gap=2))
@@ -58,9 +60,14 @@ class People(QWidget):
         self._name.setFocus()
         self._grid.clear()
         self._cards = {}
-        for learner in self._store.learners():
-            self._cards[learner.id] = self._grid.add(Card())
-            self._show_learner(learner)
+        self._everyone = self._store.learners()
+        if self._filling:
+            self._filling.cancel()
+        self._filling = self._context.jobs.spread(map(self._add_card, self._everyone), self)
+
+    def _add_card(self, learner: Learner) -> None:
+        self._cards[learner.id] = self._grid.add(Card())
+        self._show_learner(learner)
 
     def _fill(self, learner: Learner, *items: QWidget) -> Card:
         card = self._cards[learner.id]
@@ -86,7 +93,7 @@ class People(QWidget):
             ("download", _("Export {name}"), self._ask_to_export),
             ("trash-2", _("Remove {name}"), self._ask_to_remove),
         ):
-            if action != self._ask_to_remove or len(self._store.learners()) > 1:
+            if action != self._ask_to_remove or len(self._everyone) > 1:
                 tools.addWidget(
                     IconButton(icon, name.format(name=learner.name), partial(action, learner), kind="quiet")
                 )

@@ -109,7 +109,7 @@ def _figures(summary: Summary) -> CardGrid:
             _("{draws} drawn, {losses} lost").format(draws=games.draws, losses=games.losses),
         ),
     )
-    grid = CardGrid(160, 4)
+    grid = CardGrid(128, 4)
     for caption, figure, note in figures:
         card = grid.add(Card(Label(caption, "caption"), Label(figure, "figure"), Label(note, "muted"), STRETCH))
         card.body.setSpacing(2)

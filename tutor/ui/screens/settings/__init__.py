@@ -1,6 +1,6 @@
 """Settings. Each takes effect at once, and belongs to the current learner."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -49,9 +49,15 @@ class SettingsScreen(Screen):
         super().__init__(context)
 
     def enter(self, route: routes.Settings) -> None:
+        self._choices.clear()
+        self._boards.clear()
         store = self.context.store
         whose = _("These are for {name}. Each learner has their own.").format(name=store.learner.name)
         page = Page(_("Settings"), whose if len(store.learners()) > 1 else "", max_width=860)
+        self.replace_page(page)
+        self.context.jobs.spread(self._fill(page), page)
+
+    def _fill(self, page: Page) -> Iterator[None]:
         page.section(_("Look"))
         page.add(
             _card(
@@ -59,8 +65,10 @@ class SettingsScreen(Screen):
                 self._choice("text_size", _("Text size"), {size: f"{size}%" for size in TEXT_SIZES}),
             )
         )
+        yield
         page.section(_("Board"))
         page.add(self._board_themes())
+        yield
         speeds = {"off": _("Off"), "fast": _("Fast"), "normal": _("Normal"), "slow": _("Slow")}
         page.add(
             _card(
@@ -70,6 +78,7 @@ class SettingsScreen(Screen):
                 self._switch("sound", _("Sound"), _about_sound()),
             )
         )
+        yield
         page.section(_("Learning"))
         levels = {Experience.NEW: _("New"), Experience.RULES: _("Know the rules"), Experience.CLUB: _("Club player")}
         page.add(
@@ -78,6 +87,7 @@ class SettingsScreen(Screen):
                 self._switch("coach", _("Coach in games"), _("Stops at a blunder, and offers to take it back.")),
             )
         )
+        yield
         page.section(_("Endgame tables"), _("With these, the app knows the exact result of an ending."))
         page.add(TablesCard(self.context.jobs))
         page.section(_("Your own lessons and puzzles"), _("Files saved in these folders appear in Learn and Puzzles."))
@@ -87,8 +97,8 @@ class SettingsScreen(Screen):
                 _folder_button(_("Open the puzzles folder"), puzzles_library.own_folder()),
             )
         )
+        yield
         self._add_backups(page)
-        self.replace_page(page)
 
     def changeEvent(self, event: QEvent) -> None:
         # The menu changes the text size too.
@@ -146,7 +156,7 @@ class SettingsScreen(Screen):
         restore = Button(
             _("Restore it"), lambda: restore_backup(self.context, found[choice.currentIndex()].path), "danger"
         )
-        note = _("Every learner goes back to how things were then. Today’s progress is kept as one more backup.")
+        note = _("Every learner goes back to how things were then. What is replaced is kept as one more backup.")
         card = Card(Label(note), Flow(choice, restore))
         card.hide()
         buttons.add(Button(_("Restore a backup…"), partial(_reveal, page, card, choice), icon="rotate-ccw"))
