@@ -38,10 +38,11 @@ def make_pressable(button: QAbstractButton, on_click: Action | None) -> None:
         button.clicked.connect(lambda: on_click())
 
 
-def presses_on_enter(button: QAbstractButton, event: QKeyEvent) -> bool:
-    if is_enter(event):
+def presses_on_enter(button: QAbstractButton, event: QEvent) -> bool:
+    pressed = event.type() == QEvent.Type.KeyPress and is_enter(event)
+    if pressed:
         button.click()
-    return is_enter(event)
+    return pressed
 
 
 class Button(QPushButton):
