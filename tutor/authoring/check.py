@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from tutor.authoring.check_steps import prove_step
+from tutor.authoring.prove_puzzle import prove_puzzle
 from tutor.content.catalogue import is_unit_file, shipped_course
 from tutor.content.lesson import Heading, Lesson
 from tutor.content.puzzles_file import pack_from
@@ -76,7 +77,12 @@ def _prove(engine: Engine, document: Document) -> Iterator[FileFault]:
 
 
 def _prove_pack(engine: Engine, document: Document) -> Iterator[FileFault]:
-    yield from pack_from(document).faults
+    pack = pack_from(document)
+    yield from pack.faults
+    ours = shipped("puzzles").resolve() in document.path.resolve().parents
+    for puzzle in pack.puzzles:
+        for cause in prove_puzzle(engine, puzzle, shipped=ours):
+            yield FileFault(document.path, puzzle.line, cause)
 
 
 def _prove_boards(engine: Engine, document: Document, section: str, boards: Sequence[Board]) -> Iterator[FileFault]:

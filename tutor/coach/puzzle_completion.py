@@ -7,12 +7,12 @@ from tutor.coach.motifs import find_motifs
 from tutor.coach.solving import SECOND_LOOK, net_gain, play_on
 from tutor.coach.tactics import must_capture, settle
 from tutor.content.puzzles import Goal, Puzzle
-from tutor.engine import Engine, Limit, Line, Result, win_chance
+from tutor.engine import Engine, Line, Result, win_chance
 from tutor.rules import History
 
 _LONGEST_SOLUTION = 15
 _ENDGAME_PIECES = 6
-_DEPTHS = (1, 2, 4, 6, 8, 10, 12)
+_LEVELS = range(3, 9)
 
 
 def complete(engine: Engine, puzzle: Puzzle) -> Puzzle:
@@ -53,15 +53,20 @@ def themes_of(solution: History, goal: Goal) -> tuple[str, ...]:
 
 
 def estimate_rating(engine: Engine, solution: History) -> int:
-    """A rough rating, from how deep a search must go to choose the first move, and how much there is to see."""
-    start = solution.until(0)
-    depth = next(
-        (depth for depth in _DEPTHS if engine.analyse(start, Limit(depth=depth)).best.move == solution.moves[0]), 14
+    """An estimate, from the weakest opponent that finds the first move, and from how much there is to see."""
+    start, first = solution.until(0), solution.moves[0]
+    level = next(
+        (level for level in _LEVELS if all(engine.choose(start, level, seed) == first for seed in range(3))),
+        _LEVELS.stop,
     )
     own = count_exchange(solution.start, solution.moves).steps[::2]
-    choices = sum(not step.forced for step in own)
-    unforcing = sum(not step.move.is_capture and not must_capture(step.after) for step in own)
-    return min(2400, 400 + 60 * depth + 150 * choices + 100 * unforcing + 10 * solution.start.count())
+    decisions = sum(not step.forced for step in own)
+    calm = sum(not step.move.is_capture and step.at_rest for step in own) if decisions > 1 else 0
+    others = [move for move in solution.start.legal_moves() if move != first]
+    tempting = sum(move.is_capture or must_capture(solution.start.play(move)) for move in others)
+    seeing = 14 * solution.start.count() + 8 * len(others) + 30 * tempting
+    thinking = 70 * (level - _LEVELS.start) + 210 * (decisions - 1) + 130 * calm + 25 * len(solution.moves)
+    return min(2600, 380 + seeing + thinking)
 
 
 def _solve(engine: Engine, start: History, best: Line, goal: Goal | None) -> History:

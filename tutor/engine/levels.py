@@ -21,59 +21,43 @@ class Level:
 
 LEVELS = (
     Level(
-        1,
-        _("Chick"),
-        _("Has just learned the rules, and leaves pieces where you can take them."),
-        200,
-        Limit(depth=1),
-        0,
-        0.9,
-        0,
-        30,
+        1, _("Chick"), _("Has just learned the rules, and leaves pieces where you can take them."), 100,
+        Limit(depth=1), judgement=0, oversight=0.83, whim=30,
     ),
     Level(
-        2, _("Rabbit"), _("Hops forward and often forgets to look for your jumps."), 400, Limit(depth=1), 0, 0.55, 0, 20
+        2, _("Rabbit"), _("Hops forward, and often forgets to look for your jumps."), 400,
+        Limit(depth=1), judgement=0, oversight=0.33, whim=20,
     ),
     Level(
-        3, _("Hedgehog"), _("Usually keeps its pieces safe, but takes any bait."), 600, Limit(depth=1), 0, 0.15, 0, 15
+        3, _("Hedgehog"), _("Usually keeps its pieces safe, but walks into any trap."), 600,
+        Limit(depth=1), judgement=0, oversight=0.06, whim=15,
     ),
     Level(
-        4,
-        _("Otter"),
-        _("Sees simple threats, misses shots and leaves its back row."),
-        800,
-        Limit(depth=3),
-        0,
-        0.5,
-        1,
-        10,
+        4, _("Otter"), _("Sees simple threats, but takes bait and leaves its back row."), 800,
+        Limit(depth=3), judgement=0, oversight=0.55, glance=1, whim=10,
     ),
     Level(
-        5,
-        _("Badger"),
-        _("Spots a two-for-one, and knows how to finish a won game."),
-        1000,
-        Limit(depth=3),
-        25,
-        0.15,
-        1,
-        10,
+        5, _("Badger"), _("Often spots a two-for-one, and knows how to finish a won game."), 1000,
+        Limit(depth=3), judgement=18, oversight=0.27, glance=1, whim=12,
     ),
-    Level(6, _("Fox"), _("Sets short traps, but can miss a longer one."), 1200, Limit(depth=5), 50, 0.2, 3, 8),
-    Level(7, _("Wolf"), _("Plays sound positions and looks three moves ahead."), 1400, Limit(depth=6), 100, 0, 0, 8),
     Level(
-        8,
-        _("Owl"),
-        _("Looks exactly eight plies ahead, four moves each, and makes no errors on purpose."),
-        1600,
+        6, _("Fox"), _("Sets short traps, but can miss a longer one."), 1200,
+        Limit(depth=4), judgement=48, oversight=0.18, glance=2, whim=12,
+    ),
+    Level(
+        7, _("Wolf"), _("Builds sound positions, and sees most shots coming."), 1400,
+        Limit(depth=5), whim=9,
+    ),
+    Level(
+        8, _("Owl"), _("Looks exactly eight plies ahead, four moves each, and never errs on purpose."), 1600,
         Limit(depth=8),
     ),
-    Level(9, _("Eagle"), _("Follows forcing lines a long way, and punishes small slips."), 1800, Limit(nodes=30_000)),
     Level(
-        10,
-        _("Dragon"),
-        _("The full engine. A draw is something to be proud of."),
-        2000,
+        9, _("Eagle"), _("Follows forcing lines a long way, and punishes small slips."), 1800,
+        Limit(nodes=30_000),
+    ),
+    Level(
+        10, _("Dragon"), _("The full engine. A draw is something to be proud of."), 2000,
         Limit(nodes=2_000_000, seconds=1.8),
     ),
-)
+)  # fmt: skip

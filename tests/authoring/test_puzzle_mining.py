@@ -1,0 +1,110 @@
+import random
+from collections import Counter
+
+import pytest
+
+from tutor import paths
+from tutor.authoring.check import check_file
+from tutor.authoring.mining.compose import as_black, compose
+from tutor.authoring.mining.selection import Collection, move_sequence
+from tutor.authoring.prove_puzzle import prove_puzzle
+from tutor.content.daily import CYCLE_DAYS
+from tutor.content.puzzles import Difficulty, Goal, Puzzle
+from tutor.content.puzzles_file import read_pack
+from tutor.content.puzzles_library import load_library
+from tutor.rules import Position
+
+THREE_FOR_TWO = "W:W18,27,31:B10,11,19"
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    return load_library(paths.shipped("puzzles"), tmp_path_factory.mktemp("index") / "puzzles.json")
+
+
+def faults(engine, tmp_path, position, **keys):
+    path = tmp_path / "pack.yaml"
+    lines = [f'  - position: "{position}"', *(f"    {key}: {value}" for key, value in keys.items())]
+    path.write_text("\n".join(["format: 1", "puzzles:", *lines]))
+    return [str(fault).removeprefix(str(path)) for fault in check_file(engine, path)]
+
+
+def test_a_sound_puzzle_passes_with_or_without_its_solution(engine, tmp_path):
+    assert faults(engine, tmp_path, THREE_FOR_TWO, solution="18-15 11x18 27-23 18x27 31x24x15x6") == []
+    assert faults(engine, tmp_path, THREE_FOR_TWO) == []
+
+
+@pytest.mark.parametrize(
+    ("position", "keys", "cause"),
+    [
+        (THREE_FOR_TWO, {"solution": "27-24"}, "27-24 is not the right move"),
+        (THREE_FOR_TWO, {"themes": "[fork]"}, "does not show the theme “fork”"),
+        ("B:W21-32:B1-12", {}, "nothing to win or to save"),
+        ("B:W21-32:B1-12", {"solution": "11-15", "goal": "gain"}, "wins none"),
+        ("B:W21-32:B1-12", {"solution": "11-15", "goal": "win"}, "finds no win"),
+        ("B:W21-32:B1-12", {"solution": "11-15 24-20 8-11 20-16 12x19"}, "needs the poor reply 20-16"),
+        ("B:WK6,K9:BK15", {"goal": "hold"}, "even the best move"),
+    ],
+)
+def test_a_false_puzzle_is_rejected_at_its_line(engine, tmp_path, position, keys, cause):
+    (fault,) = faults(engine, tmp_path, position, **keys)
+    assert fault.startswith(":3: ") and cause in fault
+
+
+def test_only_a_shipped_puzzle_needs_a_single_answer(engine):
+    puzzle = Puzzle("first-position", "W:WK19,K23:B12,K28", ("23-27",), ("endgame",), 1500, Goal.WIN)
+    assert list(prove_puzzle(engine, puzzle)) == []
+    assert "not clearly better" in next(prove_puzzle(engine, puzzle, shipped=True))
+    assert compose(engine, puzzle.position, 8) is None
+
+
+def test_a_collection_refuses_flipped_near_and_partial_copies(engine):
+    def puzzle(fen):
+        return compose(engine, Position.from_fen(fen), 8)
+
+    collection = Collection(100, [puzzle(THREE_FOR_TWO)])
+    flipped = Position.from_fen(THREE_FOR_TWO).flipped().fen()
+    assert not collection.has_room_for(puzzle(flipped), balanced=False)
+    assert collection.has_room_for(puzzle("W:W23,24,28:B14,15,16"), balanced=False)
+    assert not collection.has_room_for(Puzzle("rest", "W:W27,31:B10,18,19", ("27-23",)), balanced=False)
+    near = Puzzle("near", "W:W18,27,32:B10,11,12", ("18-15", "11x18"))
+    assert not collection.has_room_for(near, balanced=False)
+
+
+def test_mining_a_file_adds_proved_puzzles_once(cli, engine, tmp_path):
+    games = tmp_path / "club.pdn"
+    games.write_text(f'[FEN "{THREE_FOR_TWO}"]\n1... 27-24 *\n')
+    arguments = ["mine", tmp_path / "out", "--pdn", games, "--work", tmp_path / "work", "--json"]
+    assert cli(*arguments).records[0]["added"] == 1
+    (pack,) = (tmp_path / "out").iterdir()
+    assert " ".join(read_pack(pack).puzzles[0].solution) == "18-15 11x18 27-23 18x27 31x24x15x6"
+    assert check_file(engine, pack) == []
+    assert cli(*arguments).records[0]["added"] == 0
+
+
+def test_a_seed_drafts_the_same_puzzles(tmp_path):
+    from tutor.authoring.mining.workers import draft
+
+    first = draft((tmp_path / "a.yaml", [1, 2]))
+    assert first and draft((tmp_path / "b.yaml", [1, 2])) == first
+    assert draft((tmp_path / "a.yaml", [])) == first  # resumed from its file
+
+
+def test_the_shipped_puzzles_cover_every_difficulty_and_theme(library):
+    levels = Counter(puzzle.difficulty for puzzle in library.puzzles)
+    assert len(library.puzzles) >= 3000 and min(levels[level] for level in Difficulty) >= 750
+    assert len(library.schedule.days) >= CYCLE_DAYS
+    themes = (
+        "two-for-one three-for-one three-for-two fork breeches in-and-out rebound back-row opposition block defence"
+    )
+    assert [theme for theme in themes.split() if library.count(theme) < 60] == []
+
+
+def test_the_shipped_puzzles_do_not_repeat(library):
+    assert len({as_black(puzzle.position) for puzzle in library.puzzles}) == len(library.puzzles)
+    assert max(Counter(map(move_sequence, library.puzzles)).values()) <= 3
+
+
+def test_a_seeded_sample_of_the_shipped_puzzles_is_proved_again(engine, library):
+    sample = random.Random(1).sample(library.puzzles, 60)
+    assert [(puzzle.id, cause) for puzzle in sample for cause in prove_puzzle(engine, puzzle, shipped=True)] == []
