@@ -4,6 +4,7 @@ It runs on the shipped puzzles with no history, and on 30,000 copies of them wit
 is a repaint of the same window.
 """
 
+import argparse
 import itertools
 import os
 import statistics
@@ -15,6 +16,7 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 from unittest.mock import patch
 
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -30,9 +32,7 @@ from tutor.progress.store import Store
 from tutor.ui.jobs import Jobs
 from tutor.ui.window import Window
 
-LARGE = 30_000
 TARGET_MS = 100
-ROUNDS = 30
 START_UP = """
 import sys
 opened = []
@@ -45,20 +45,31 @@ print(sum("puzzles" in name.replace(sys.prefix, "") for name in opened))
 """
 
 
-def timed(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+class Time(NamedTuple):
+    """Milliseconds. On a busy computer the processor's time says more than the clock's."""
+
+    clock: float
+    processor: float
+
+
+def timed(work: Callable[[], object]) -> Time:
+    clock, processor = time.perf_counter(), time.process_time()
     work()
-    return (time.perf_counter() - start) * 1000
+    return Time((time.perf_counter() - clock) * 1000, (time.process_time() - processor) * 1000)
 
 
-def report(name: str, times: list[float]) -> None:
-    print(f"  {name:34} median {statistics.median(times):7.1f} ms   worst {max(times):7.1f} ms")
+def report(name: str, times: list[Time]) -> None:
+    figures = (
+        f"{label} median {statistics.median(values):7.1f}, worst {max(values):7.1f} ms"
+        for label, values in zip(Time._fields, zip(*times, strict=True), strict=True)
+    )
+    print(f"  {name:30}", *figures, sep="  ")
 
 
-def write_copies(library: Library, folder: Path) -> None:
-    originals = itertools.islice(itertools.cycle(library.puzzles), LARGE)
+def write_copies(library: Library, folder: Path, size: int) -> None:
+    originals = itertools.islice(itertools.cycle(library.puzzles), size)
     copies = [replace(puzzle, id=f"p{number}") for number, puzzle in enumerate(originals)]
-    for start in range(0, LARGE, 1000):
+    for start in range(0, size, 1000):
         write_pack(folder / f"{start}.yaml", "Copies", copies[start : start + 1000])
     write_schedule(folder / SCHEDULE_NAME, Schedule().extended(copies))
 
@@ -69,7 +80,7 @@ def measure_loading(folder: Path, index: Path) -> Library:
     return load_library(folder, index)
 
 
-def measure_screen(library: Library, store: Store) -> float:
+def measure_screen(library: Library, store: Store, rounds: int) -> float:
     """The worst time to the next puzzle."""
     jobs = Jobs(RemoteEngine)
     window = Window(store, jobs)
@@ -81,7 +92,7 @@ def measure_screen(library: Library, store: Store) -> float:
             time.sleep(0.001)
             QApplication.processEvents()
 
-    def paint_after(action: Callable[[], object]) -> float:
+    def paint_after(action: Callable[[], object]) -> Time:
         return timed(lambda: (action(), QApplication.processEvents(), window.repaint()))
 
     def button(name: str) -> QAbstractButton:
@@ -95,20 +106,24 @@ def measure_screen(library: Library, store: Store) -> float:
         for route in (routes.Puzzles("rated"), routes.Puzzles("theme", theme="shot")):
             first = paint_after(lambda route=route: window.navigate(route))
             times = []
-            for _ in range(ROUNDS):
+            for _ in range(rounds):
                 button("Solution").click()
                 settle()
                 times.append(paint_after(button("Next puzzle").click))
             report(f"first puzzle, {route.mode}", [first])
             report(f"next puzzle, {route.mode}", times)
-            worst = max(worst, *times)
-        report("baseline: a repaint alone", [paint_after(lambda: None) for _ in range(ROUNDS)])
+            worst = max(worst, *(taken.clock for taken in times))
+        report("baseline: a repaint alone", [paint_after(lambda: None) for _ in range(rounds)])
     window.close()
     jobs.close()
     return worst
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--puzzles", type=int, default=30_000, help="the size of the large library")
+    parser.add_argument("--rounds", type=int, default=30, help="clicks on Next in each mode")
+    options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     _application = QApplication([])
     with tempfile.TemporaryDirectory() as name:
@@ -119,13 +134,13 @@ def main() -> int:
         print("The shipped puzzles, and no attempts")
         shipped = measure_loading(paths.shipped("puzzles"), folder / "shipped.json")
         with closing(Store(folder / "new.sqlite")) as store:
-            worst = measure_screen(shipped, store)
-        print(f"{LARGE:,} puzzles, and 100,000 attempts")
-        write_copies(shipped, folder)
+            worst = measure_screen(shipped, store, options.rounds)
+        print(f"{options.puzzles:,} puzzles, and 100,000 attempts")
+        write_copies(shipped, folder, options.puzzles)
         large = measure_loading(folder, folder / "large.json")
         with closing(Store(folder / "busy.sqlite")) as store:
             fill(store)
-            worst = max(worst, measure_screen(large, store))
+            worst = max(worst, measure_screen(large, store, options.rounds))
     print(f"Worst next puzzle: {worst:.0f} ms (target {TARGET_MS} ms)")
     return int(opened > 0 or worst > TARGET_MS)
 

@@ -69,7 +69,8 @@ def test_the_daily_three_come_easiest_first_and_resume(trainer, store):
 def test_a_daily_puzzle_that_was_not_finished_stays_open(trainer, store):
     missed = attempt(DailyMode(trainer), MISSED)
     assert daily_progress(store, TODAY).streak == 0
-    assert DailyMode(trainer).next() == missed
+    assert attempt(DailyMode(trainer), CLEAN) == missed
+    assert [(result.solved, result.clean) for result in store.daily.between()] == [(True, False)]
 
 
 def test_a_puzzle_begun_before_midnight_counts_for_its_own_day(trainer, store, clock):

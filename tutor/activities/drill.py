@@ -19,7 +19,7 @@ from tutor.engine.tables import Tables
 from tutor.i18n import _, ngettext
 from tutor.progress.profile import Profile
 from tutor.progress.records import DrillResult
-from tutor.rules import History, Move, Position
+from tutor.rules import History, Move, Position, Side
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class DrillActivity(Challenge):
     def __init__(
         self, drill: Drill, tables: Tables, profile: Profile, clock: Callable[[], datetime], chance: random.Random
     ) -> None:
-        super().__init__(Position.from_fen(drill.example), self._store)
+        super().__init__(Position(0, 0, 0, Side.WHITE), self._store)  # an empty board, until the position is drawn
         self.drill = drill
         self._tables, self._profile, self._clock, self._chance = tables, profile, clock, chance
         self._line = self.history

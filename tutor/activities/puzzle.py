@@ -58,7 +58,7 @@ class PuzzleActivity(Challenge):
         target, history = self._target, self.history
         expected = self._line.moves[len(history.moves)]
         if move == expected:
-            self._advance(_("That's the move"))
+            self._advance(_("That’s the move"))
         else:
             self.ask(lambda engine: rule_on(engine, target, history, move, expected), self._ruled)
 
@@ -96,7 +96,7 @@ class PuzzleActivity(Challenge):
 
     def _add_warning(self, refutation: str) -> None:
         if refutation and self.feedback:
-            text = _("{why} Here is what you avoided. {refutation}")
+            text = _("{why}\n\nWhat you avoided: {refutation}")
             self.feedback = replace(self.feedback, text=text.format(why=self.feedback.text, refutation=refutation))
 
     def _hints(self) -> Sequence[Hint]:

@@ -82,6 +82,8 @@ class Mode:
         self.trainer = trainer
         self.profile = trainer.profile
         self.solved = 0
+        self.results: list[bool] = []  # whether each attempt was free of mistakes
+        self._is_new = False
         self._seen: set[str] = set()
         self._counted = False
         self._started = trainer.clock()
@@ -92,6 +94,7 @@ class Mode:
         chosen = self._choose()
         if isinstance(chosen, Puzzle):
             self._seen.add(chosen.id)
+            self._is_new = chosen.id not in self.trainer.tried
         return chosen
 
     def record(self, puzzle: Puzzle, effort: Effort) -> None:
@@ -143,6 +146,7 @@ class Mode:
             seconds=max(0.0, (now - self._started).total_seconds()),
         )
         self.profile.attempts.add(attempt)
+        self.results.append(not effort.mistakes)
         self.trainer.tried.add(puzzle.id)
         if self.trainer.library.get(puzzle.id):
             repetition_queue.note(self.profile, CardKind.PUZZLE, puzzle.id, effort.recall, now)

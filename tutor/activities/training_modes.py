@@ -71,7 +71,7 @@ class DailyMode(Mode):
 
     def _finish(self, puzzle: Puzzle, effort: Effort) -> None:
         if puzzle.id not in self._done():
-            clean = effort.recall is Recall.SOLVED
+            clean = self._is_new and effort.recall is Recall.SOLVED
             now = self.trainer.clock()
             self.profile.daily.save(DailyResult(self.day, puzzle.difficulty.value, puzzle.id, True, now, clean))
 

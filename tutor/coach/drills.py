@@ -80,7 +80,7 @@ DRILLS = (
     Drill(
         "two-against-two",
         _("Two men against two"),
-        _("Count the opposition, and look for a way to hold both men at the edge."),
+        _("Crown a man quickly, and watch for a chance to trap an enemy man at the edge."),
         Goal.WIN,
         Difficulty.MEDIUM,
         "opposition",
@@ -140,7 +140,7 @@ DRILLS = (
     ),
     Drill(
         "paynes-draw",
-        _("Payne's draw"),
+        _("Payne’s draw"),
         _("Keep the man shut in at the edge, and never allow a swap."),
         Goal.HOLD,
         Difficulty.HARD,

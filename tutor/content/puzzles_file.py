@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -31,15 +32,18 @@ class PuzzleEntry(Model):
     goal: Annotated[Goal, one_of([goal.value for goal in Goal])] | None = None
     """Gain material, win the game, or hold a position that other moves would lose."""
 
+    @cached_property
+    def played(self) -> History:
+        return play_texts(History(self.position), self.solution, "solution")
+
     @model_validator(mode="after")
     def _playable(self) -> Self:
-        if History(self.position).outcome:
+        if self.played.until(0).outcome:
             raise refuse(_("The game is already over in this position, so there is nothing to solve."), "position")
-        play_texts(History(self.position), self.solution, "solution")
         return self
 
     def to_puzzle(self, line: int) -> Puzzle:
-        moves = tuple(map(str, History(self.position, self.solution).moves))
+        moves = tuple(map(str, self.played.moves))
         puzzle_id = self.id or position_id(self.position)
         themes = tuple(dict.fromkeys(self.themes))
         return Puzzle(puzzle_id, self.position.fen(), moves, themes, self.rating or 0, self.goal, line)

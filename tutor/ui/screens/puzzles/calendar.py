@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from tutor.activities.daily_progress import DailyProgress
 from tutor.content.puzzles import Difficulty
@@ -41,7 +41,7 @@ class _Day(QAbstractButton):
         make_pressable(self, partial(choose, day))
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(48), theme.px(56))
+        return QSize(theme.px(48), theme.px(52))
 
     def event(self, event: QEvent) -> bool:
         return presses_on_enter(self, event) or super().event(event)
@@ -81,6 +81,8 @@ class _Day(QAbstractButton):
 
 
 class Calendar(Card):
+    day_focused = Signal(QWidget)
+
     def __init__(self, progress: DailyProgress, choose: Callable[[date], object], showing: date) -> None:
         super().__init__()
         self._progress, self._choose = progress, choose
@@ -101,6 +103,7 @@ class Calendar(Card):
             if day not in self._days:
                 self._show(day)
             self._days[day].setFocus()
+            self.day_focused.emit(self._days[day])
 
     def _turn(self, days: int) -> None:
         self._show(self._month + timedelta(days=days))

@@ -25,6 +25,7 @@ from tutor.ui.screen import Context
 from tutor.ui.screens.puzzles.calendar import Calendar, written_date
 from tutor.ui.text import Label
 from tutor.ui.widgets import (
+    STRETCH,
     Badge,
     Button,
     CardGrid,
@@ -45,11 +46,11 @@ def hub(context: Context, trainer: Trainer, calendar: Callable[[], object], heig
     now = trainer.clock()
     progress = daily_progress(trainer.profile, now.date())
     page = Page(_("Puzzles"))
-    page.actions.addWidget(Button(_("Calendar"), calendar, icon="calendar-days", key="C"))
+    page.actions.addWidget(Button(_("Calendar"), calendar, icon="calendar-days", key="C"))  # type: ignore[attr-defined]
     page.section(_("Today’s puzzles"), " · ".join((written_date(progress.today), _streak_line(progress))))
     puzzles = trainer.library.daily(progress.today)
     unsolved = [puzzle for puzzle in puzzles if puzzle.difficulty not in progress.solved()]
-    daily, size = CardGrid(232, 3), 256 if height > 900 else 192 if height > 720 else 160
+    daily, size = CardGrid(176, 3), 256 if height > 900 else 192 if height > 720 else 160
     for puzzle in puzzles:
         choose = partial(context.navigate, routes.Puzzles("daily", day=progress.today, difficulty=puzzle.difficulty))
         daily.add(_daily_card(puzzle, choose, puzzle not in unsolved, puzzle in unsolved[:1], size))
@@ -89,13 +90,12 @@ def _daily_card(puzzle: Puzzle, choose: Callable[[], object], solved: bool, is_n
     state = _("Solved") if solved else _("{side} to move").format(side=position.turn.label)
     card = LinkCard(puzzle.difficulty.label, "", choose, highlighted=is_next)
     card.setAccessibleDescription(state)
-    title = card.body.takeAt(0)
+    title = card.findChildren(Label)[0]
+    title.setWordWrap(False)
+    badge = Badge(f"✓ {state}", Tone.GOOD) if solved else Badge(state)
     card.body.setSpacing(12)
-    card.body.addLayout(row(None, MiniBoard(position, position.turn, size), None, gap=0))
-    line = row()
-    line.addItem(title)
-    line.addWidget(Badge(f"✓ {state}", Tone.GOOD) if solved else Badge(state))
-    card.body.addLayout(line)
+    card.body.addLayout(row(STRETCH, MiniBoard(position, position.turn, size), STRETCH, gap=0))
+    card.body.addLayout(row(STRETCH, Flow(title, badge), STRETCH, gap=0))
     return card
 
 
@@ -112,7 +112,7 @@ def _streak_line(progress: DailyProgress) -> str:
 
 def _subpage(context: Context, title: str, subtitle: str, max_width: int = 1200) -> Page:
     page = Page(title, subtitle, max_width)
-    page.actions.addWidget(
+    page.actions.addWidget(  # type: ignore[attr-defined]
         Button(_("All puzzles"), partial(context.navigate, routes.Puzzles()), icon="arrow-left", key="Esc")
     )
     return page
@@ -129,6 +129,7 @@ def calendar_page(context: Context, trainer: Trainer, showing: date) -> Page:
     )
     calendar = Calendar(progress, lambda day: context.navigate(routes.Puzzles("daily", day=day)), showing)
     page.add(calendar)
+    calendar.day_focused.connect(page.ensureWidgetVisible)
     QTimer.singleShot(0, calendar, partial(calendar.focus_day, showing))
     return page
 

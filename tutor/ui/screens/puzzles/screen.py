@@ -164,12 +164,18 @@ class PuzzlesScreen(Screen):
     def _present(self, mode: Mode) -> None:
         item = mode.next()
         if isinstance(item, Puzzle):
-            crumb = written_date(mode.day) if isinstance(mode, DailyMode) else _("Puzzles")
-            activity = PuzzleActivity(item, mode.record)
-            advance, back = partial(self._advance, mode), partial(self._back, mode)
-            topic = mode.theme if isinstance(mode, ThemeMode) else None
             self._play(
-                Round(activity, mode.title, crumb, lambda: mode.stat, lambda: mode.next_label, advance, back, topic)
+                Round(
+                    PuzzleActivity(item, mode.record),
+                    mode.title,
+                    crumb=written_date(mode.day) if isinstance(mode, DailyMode) else _("Puzzles"),
+                    stat=lambda: mode.stat,
+                    next_label=lambda: mode.next_label,
+                    advance=partial(self._advance, mode),
+                    back=partial(self._back, mode),
+                    topic=mode.theme if isinstance(mode, ThemeMode) else None,
+                    results=mode.results,
+                )
             )
         elif isinstance(item, Exercise):
             self._review_exercise(mode, item)

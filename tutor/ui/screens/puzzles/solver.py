@@ -1,6 +1,6 @@
 """The board and panel on which a puzzle or a drill is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -25,14 +25,18 @@ from tutor.ui.widgets import (
     Busy,
     Button,
     Card,
+    Dot,
     FeedbackBox,
     Flow,
     PanelHeader,
     PlaybackBar,
+    ProgressDots,
     column,
     holder,
     row,
 )
+
+_MOST_DOTS = 12
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,7 @@ class Round:
     advance: Callable[[], object]
     back: Callable[[], object]
     topic: str | None = None  # the theme that the learner chose, whose lesson gives nothing away
+    results: Sequence[bool] = ()  # of the session so far, kept up to date by its mode
 
 
 class _SidePiece(QWidget):
@@ -99,7 +104,7 @@ class Solver(BoardLayout):
         self._task = holder(words)
         self._feedback, self._busy, self._bar = FeedbackBox(), Busy(on_cancel=self.retry), PlaybackBar()
         self._bar.stepped.connect(self._refresh)
-        self._tags = Label(role="caption")
+        self._tags, self._dots = Label(role="caption"), ProgressDots()
         self._lesson = Button(_("Lesson"), self._open_lesson, "quiet", "book-open", "L")
         self._links = Flow(
             Button(_("Study"), self._study, "quiet", "microscope", "A"),
@@ -111,7 +116,7 @@ class Solver(BoardLayout):
         score.body.setContentsMargins(12, 8, 12, 8)
         self.header.addSpacing(theme.GRID // 2)
         self.header.addWidget(score)
-        for widget in (self._task, self._feedback, self._busy, self._bar, self._tags):
+        for widget in (self._task, self._feedback, self._busy, self._bar, self._tags, self._links, self._dots):
             self.body.addWidget(widget)
 
     def _build_footer(self) -> None:
@@ -124,7 +129,6 @@ class Solver(BoardLayout):
         self._learn = Button(_("Learn this idea"), self._open_lesson, "quiet", "book-open", "L")
         self.footer.addWidget(self._learn)
         self.footer.addWidget(self._aids)
-        self.footer.addWidget(self._links)
         self.footer.addWidget(self._retry)
         self.footer.addWidget(self._next)
 
@@ -157,7 +161,7 @@ class Solver(BoardLayout):
     def _refresh(self) -> None:
         challenge = self.round.challenge
         phase, over = challenge.phase, challenge.is_over
-        self.show_view(challenge.view)
+        self.show_view(challenge.view, "" if phase is Phase.PREPARING else None)
         self._show_stat(self.round.stat())
         self._piece.side = challenge.side
         self._piece.update()
@@ -196,6 +200,8 @@ class Solver(BoardLayout):
         self._note.setText(stat.note)
         self._note.set_tone(stat.tone)
         self._note.setVisible(bool(stat.note))
+        self._dots.set_dots([Dot.DONE if right else Dot.MISSED for right in self.round.results[-_MOST_DOTS:]])
+        self._dots.setVisible(len(self.round.results) > 1)
 
     def _show_waiting(self, waiting: bool) -> None:
         if not waiting:
