@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tutor.activities import routes
 from tutor.content.catalogue import own_folder, shipped_course
@@ -208,3 +209,13 @@ def test_a_game_can_start_from_the_lessons_position(app, lesson):
     view = app.board.view
     app.press("Play a game from this position")
     assert app.window.route == routes.Play(start=view.history, side=view.bottom)
+
+
+def test_a_double_click_on_next_costs_nothing(app, lesson):
+    app.screen.player.go_to(1)
+    app.key("End")
+    place = app.button("Next").mapTo(app.window, app.button("Next").rect().center())
+    for _click in range(2):
+        QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+        app.settle()
+    assert (lesson.index, lesson.feedback) == (2, None)

@@ -31,8 +31,7 @@ def test_the_sidebar_and_the_keys_lead_to_the_screens(app):
     assert "How the game works" not in app.text()
 
 
-def test_the_last_place_asked_for_wins(app, monkeypatch):
-    monkeypatch.setattr("tutor.ui.window._classes", {})
+def test_the_last_place_asked_for_wins(app):
     app.window.navigate(routes.Learn())
     app.go(routes.Help())
     assert app.window.route == routes.Help()

@@ -1,6 +1,7 @@
 """The window: navigation, notices, and screens that are made when first visited."""
 
 import threading
+from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -11,30 +12,29 @@ from PySide6.QtWidgets import QMainWindow
 
 from tutor.activities import routes
 from tutor.activities.view import Tone
+from tutor.i18n import _
 from tutor.progress.store import Change, Store
 from tutor.ui import theme
 from tutor.ui.board import Board
 from tutor.ui.errors import StorageWatch
 from tutor.ui.files import route_for
-from tutor.ui.jobs import Job, Jobs
+from tutor.ui.jobs import Jobs
 from tutor.ui.menus import Menus
 from tutor.ui.screen import Context, Screen
 from tutor.ui.sidebar import Sidebar
 from tutor.ui.theme.icons import app_icon
 from tutor.ui.widgets.layouts import column, holder, row
-from tutor.ui.widgets.messages import Notices
+from tutor.ui.widgets.messages import Loading, Notices
 
 SMALLEST = QSize(960, 600)
 _USUAL = QSize(1280, 820)
 _SIZE_MEMO = "window.size"
-_classes: dict[str, type[Screen]] = {}
 
 
 def screen_class(name: str) -> type[Screen]:
     """Imports the screen and all that it needs, which can be slow."""
-    if name not in _classes:
-        _classes[name] = getattr(import_module(f"tutor.ui.screens.{name}"), f"{name.title()}Screen")
-    return _classes[name]
+    kind: type[Screen] = getattr(import_module(f"tutor.ui.screens.{name}"), f"{name.title()}Screen")
+    return kind
 
 
 class Window(QMainWindow):
@@ -48,11 +48,13 @@ class Window(QMainWindow):
         self.current: Screen | None = None
         self.route: routes.Route | None = None
         self._screens: dict[str, Screen] = {}
-        self._arriving: Job | None = None
+        self._destination: routes.Route | None = None
         self._was_painted = False
         self._sidebar = Sidebar(self.navigate)
         self._sidebar.set_learner(store.learner.name)
-        self._stage_layout = column()
+        self._loading = Loading(_("Opening…"))
+        self._loading.hide()
+        self._stage_layout = column(self._loading)
         self._stage = holder(self._stage_layout)
         self._stage.setMinimumSize(1, 1)  # so that no screen can force the window to grow
         right = column(self.notices, gap=0)
@@ -72,36 +74,58 @@ class Window(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
 
     def begin(self, file: Path | None) -> None:
-        self.navigate(routes.Today())
         if file:
             self.open_file(file)
+        else:
+            self.navigate(routes.Today())
         self.context.jobs.warm_up()
 
     def navigate(self, route: routes.Route) -> None:
-        if self._arriving:
-            self._arriving.cancel()
+        self._destination = route
         self._sidebar.set_current(route.screen)
-        if route.screen in _classes:
-            self._arrive(route, _classes[route.screen])
-        else:
-            self._arriving = self.context.jobs.run(partial(screen_class, route.screen), partial(self._arrive, route))
+        if route.screen in self._screens:
+            self._arrive(route)
+            return
+        self._leave()
+        self._loading.show()
+        self.context.jobs.run(partial(screen_class, route.screen), partial(self._build, route), owner=self)
 
     def open_file(self, path: Path) -> None:
-        self.context.jobs.run(partial(route_for, path.absolute()), self.navigate, owner=self)
+        def failed(error: Exception) -> None:
+            self.context.jobs.report_failure(error)
+            if self._destination is None:
+                self.navigate(routes.Today())
+
+        self.context.jobs.run(partial(route_for, path.absolute()), self.navigate, failed, self)
 
     def visible_board(self) -> Board | None:
         return next((board for board in self._stage.findChildren(Board) if board.isVisible()), None)
 
-    def _arrive(self, route: routes.Route, kind: type[Screen]) -> None:
-        if route.screen not in self._screens:
-            made = self._screens[route.screen] = kind(self.context)
-            made.hide()
-            self._stage_layout.addWidget(made)
-        screen, left = self._screens[route.screen], self.current
+    def _build(self, route: routes.Route, kind: type[Screen]) -> None:
+        """Making a screen and entering it are each slow enough to need a frame of their own."""
+
+        def steps() -> Iterator[None]:
+            if route is self._destination and route.screen not in self._screens:
+                made = self._screens[route.screen] = kind(self.context)
+                made.hide()
+                self._stage_layout.addWidget(made)
+                yield
+            if route is self._destination:
+                self._arrive(route)
+
+        self.context.jobs.spread(steps(), self)
+
+    def _leave(self, stay_visible: Screen | None = None) -> None:
         self._stage.setFocus()
-        if left:
+        if left := self.current:
+            self.current = None
             left.leave()
-            left.setVisible(left is screen)
+            left.setVisible(left is stay_visible)
+
+    def _arrive(self, route: routes.Route) -> None:
+        screen = self._screens[route.screen]
+        self._leave(screen)
+        self._loading.hide()
         self.current, self.route = screen, route
         screen.enter(route)
         if self.current is screen:  # entering may have led somewhere else

@@ -134,7 +134,7 @@ class TodayScreen(Screen):
         if streak := plan.daily.streak:
             text = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
             flame = row(Icon("flame", 22, "gold"), Label(text, "strong", wrap=False))
-            page.actions.addLayout(flame)  # type: ignore[attr-defined]
+            page.tools.addLayout(flame)
         card, button = self._next_step(plan.best)
         page.add(card)
         page.setFocusProxy(button)

@@ -5,7 +5,7 @@ from tutor.ui.widgets.buttons import Button, IconButton, Segmented, Switch, shor
 from tutor.ui.widgets.cards import Card, LinkCard, Page
 from tutor.ui.widgets.indicators import Badge, Dot, Icon, Meter, ProgressDots, Stars
 from tutor.ui.widgets.layouts import STRETCH, CardGrid, Flow, clear, column, holder, row
-from tutor.ui.widgets.messages import Busy, EmptyState, FeedbackBox
+from tutor.ui.widgets.messages import Busy, EmptyState, FeedbackBox, Loading
 from tutor.ui.widgets.mini_board import MiniBoard
 from tutor.ui.widgets.playback_bar import PlaybackBar
 
@@ -24,6 +24,7 @@ __all__ = [
     "Icon",
     "IconButton",
     "LinkCard",
+    "Loading",
     "Meter",
     "MiniBoard",
     "Page",

@@ -128,6 +128,7 @@ class Segmented(QFrame):
     def _button(self, name: str, option: Any, label: str) -> Button:
         button = Button(label, lambda: self._choose(option))
         button.setCheckable(True)
+        button.setMinimumWidth(56)
         button.setAccessibleDescription(name)
         return button
 

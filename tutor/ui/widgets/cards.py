@@ -18,11 +18,11 @@ class Page(QScrollArea):
         super().__init__()
         self._max_width = max_width
         self._title, self._subtitle = Label(role="title"), Label(role="muted")
-        self.actions = row()  # type: ignore[method-assign, assignment]
+        self.tools = row()  # beside the title
         self.body = column(gap=2)
         heading = row(gap=2)
         heading.addLayout(column(self._title, self._subtitle, gap=0.5), 1)
-        heading.addLayout(self.actions)  # type: ignore[arg-type]
+        heading.addLayout(self.tools)
         self._column = column(heading, self.body, STRETCH, gap=3)
         scroll_within(self, holder(self._column))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

@@ -122,7 +122,7 @@ class _Wrapping(QWidget):
 
 
 class Flow(_Wrapping):
-    """A row that wraps. With `fill`, the widgets of each line share its spare width."""
+    """A row that wraps. With `fill`, the widgets of each line share its spare width, but for bare icons."""
 
     def __init__(self, *widgets: QWidget, fill: bool = False) -> None:
         super().__init__()
@@ -141,8 +141,9 @@ class Flow(_Wrapping):
         places, top = [], 0
         for line in lines:
             height, left = max(size.height() for size in line), 0
-            extra = (width - _length(line)) // len(line) if self._fill else 0
+            wide = [size for size in line if size.width() > 1.2 * size.height()]
             for size in line:
+                extra = (width - _length(line)) // len(wide) if self._fill and size in wide else 0
                 places.append(QRect(left, top + (height - size.height()) // 2, size.width() + extra, size.height()))
                 left += size.width() + extra + theme.GRID
             top += height + theme.GRID

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tutor.activities.view import Feedback, Tone
@@ -99,6 +100,22 @@ class Busy(QWidget):
     def stop(self) -> None:
         self._delay.stop()
         self.hide()
+
+
+class Loading(QWidget):
+    """Stands in for a page that is on its way."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._busy = Busy(text)
+        self._busy.setMinimumWidth(320)
+        self.setLayout(column(STRETCH, row(STRETCH, self._busy, STRETCH), STRETCH))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._busy.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._busy.stop()
 
 
 class Notice(QFrame):

@@ -83,7 +83,7 @@ class CoursePage(Page):
         self._next: Lesson | None = None
         self._continue = Button("", self._open_next, "primary", key="Return")
         self._continue.hide()
-        self.actions.addWidget(self._continue)  # type: ignore[attr-defined]
+        self.tools.addWidget(self._continue)
         self._faults, self._sections = FeedbackBox(), column(gap=2)
         self.add(self._faults)
         self.add(self._sections)

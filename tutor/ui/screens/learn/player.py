@@ -66,8 +66,11 @@ class LessonPlayer(BoardLayout):
         self._dots = ProgressDots()
         self._dots.chosen.connect(partial(self._do, self.activity.go_to))
         self._play_on = IconButton("swords", _("Play a game from this position"), self._play_from_here, "G", "quiet")
-        progress = row()
+        progress = row(gap=0)
         progress.addWidget(self._dots, 1)
+        # Away from Next, so that a double click on that cannot skip the exercise that follows.
+        self._skip = Button(_("Skip"), partial(self._do, self.activity.next), "quiet", key="N")
+        progress.addWidget(self._skip)
         progress.addWidget(self._play_on)
         self.header.addLayout(column(heading, progress, gap=0))
         if self.activity.review:
@@ -93,10 +96,9 @@ class LessonPlayer(BoardLayout):
         self._back = IconButton("chevron-left", _("Previous step"), partial(self._do, activity.back), "Backspace")
         self._hint = Button(_("Hint"), partial(self._do, activity.hint), icon="lightbulb", key="H")
         self._show_me = Button(_("Show me"), partial(self._do, activity.show_me), icon="eye", key="S")
-        self._skip = Button(_("Skip"), partial(self._do, activity.next), "quiet", key="N")
         self._again = Button(_("Try again"), partial(self._do, activity.try_again), "primary", key="Return")
         self._next = Button(_("Next"), partial(self._do, activity.next), "primary", key="Return")
-        self._buttons = Flow(self._back, self._hint, self._show_me, self._skip, self._again, self._next, fill=True)
+        self._buttons = Flow(self._back, self._hint, self._show_me, self._again, self._next, fill=True)
         self.footer.addWidget(self._buttons)
         self._left = shortcut(self, "Left", partial(self._do, activity.back))
         self._right = shortcut(self, "Right", partial(self._do, activity.next))
@@ -160,9 +162,10 @@ class LessonPlayer(BoardLayout):
         self._back.setEnabled(activity.can_go_back or bool(in_demo and playback and not playback.at_start))
         self._hint.setVisible(unsolved and not refuted)
         self._show_me.setVisible(activity.can_show_me)
-        self._skip.setVisible(unsolved and not refuted)
+        self._skip.setVisible(unsolved and not activity.is_over)
         self._again.setVisible(refuted)
-        self._next.setVisible(not unsolved)
+        self._next.setVisible(not refuted)
+        self._next.setEnabled(not unsolved)
         if in_demo and playback and not playback.at_end:
             self._next.setText(_("Next move"))
         else:

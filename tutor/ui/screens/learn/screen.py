@@ -1,7 +1,10 @@
 """Moves between the course and its lessons, and keeps both up to date with the files."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
 
 from tutor.activities import routes
 from tutor.activities.lesson import LessonActivity
@@ -17,6 +20,7 @@ from tutor.ui.screens.learn.course import CoursePage, fault_report
 from tutor.ui.screens.learn.ending import Ending
 from tutor.ui.screens.learn.player import LessonPlayer
 from tutor.ui.screens.learn.watcher import LessonWatcher, paths_to_watch
+from tutor.ui.widgets import Loading
 
 
 def _read(opened: tuple[Path, ...]) -> tuple[Catalogue, set[str]]:
@@ -29,6 +33,7 @@ class LearnScreen(Screen):
         super().__init__(context)
         self.player: LessonPlayer | None = None
         self._course = CoursePage(context)
+        self._loading = Loading(_("Reading the lessons…"))
         self._catalogue = Catalogue(())
         self._opened: tuple[Path, ...] = ()
         self._wanted: routes.Learn | None = None  # a lesson that is not showing yet
@@ -46,6 +51,8 @@ class LearnScreen(Screen):
         elif not route.file and (lesson := self._find(route)):
             self._open(lesson)
             return
+        if self._wanted or not self._catalogue.units:
+            self._show(self._loading)
         self._load()
 
     def leave(self) -> None:
@@ -74,7 +81,7 @@ class LearnScreen(Screen):
         elif self.player:
             self._renew(self.player)
         else:
-            self._course.show_catalogue(self._catalogue)
+            self._show_course()
 
     def _find(self, route: routes.Learn) -> Lesson | None:
         if route.file:
@@ -83,9 +90,7 @@ class LearnScreen(Screen):
 
     def _arrive(self, route: routes.Learn) -> None:
         if lesson := self._find(route):
-            self._open(lesson)
-            if route.file:
-                self._prove()
+            self._open(lesson, prove=route.file is not None)
             return
         self._show_course()
         self._course.verticalScrollBar().setValue(0)
@@ -96,19 +101,29 @@ class LearnScreen(Screen):
     def _faults_in(self, file: Path) -> list[FileFault]:
         return [fault for fault in self._catalogue.faults if fault.path.resolve() == file.resolve()]
 
+    def _show(self, page: QWidget) -> None:
+        (self.replace_page if self.player else self.show_page)(page)
+        self.player = page if isinstance(page, LessonPlayer) else None
+
     def _show_course(self) -> None:
-        (self.replace_page if self.player else self.show_page)(self._course)
-        self.player = None
         if self._catalogue.units:
+            self._show(self._course)
             self._course.show_catalogue(self._catalogue)
 
-    def _open(self, lesson: Lesson, at: str | None = None) -> None:
+    def _open(self, lesson: Lesson, at: str | None = None, prove: bool = False) -> None:
         store, unit = self.context.store, self._catalogue.unit_of(lesson.id)
         activity = LessonActivity(lesson, store.profile(store.learner), at=at)
         back = partial(self.context.navigate, routes.Learn())
-        player = LessonPlayer(self.context, activity, back, self._show_ending, unit.title if unit else "")
-        (self.replace_page if self.player else self.show_page)(player)
-        self.player, self._wanted, self._file = player, None, self._catalogue.paths[lesson.id]
+
+        def steps() -> Iterator[None]:
+            player = LessonPlayer(self.context, activity, back, self._show_ending, unit.title if unit else "")
+            yield
+            self._show(player)
+            self._wanted, self._file = None, self._catalogue.paths[lesson.id]
+            if prove:
+                self._prove()
+
+        self._jobs.append(self.context.jobs.spread(steps(), self))
 
     def _renew(self, player: LessonPlayer) -> None:
         """Shows the lesson as it was just saved, at the same step. While the file is broken the old one stays."""
@@ -122,8 +137,9 @@ class LearnScreen(Screen):
             return
         if lesson != old.lesson:
             ids = lesson.step_ids
-            self._open(lesson, old.step_id if old.step_id in ids else ids[min(old.index, len(ids) - 1)])
-        self._prove()
+            self._open(lesson, old.step_id if old.step_id in ids else ids[min(old.index, len(ids) - 1)], prove=True)
+        else:
+            self._prove()
 
     def _prove(self) -> None:
         """Tells the author at once of a goal or a claim that does not hold."""

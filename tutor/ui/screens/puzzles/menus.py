@@ -46,7 +46,7 @@ def hub(context: Context, trainer: Trainer, calendar: Callable[[], object], heig
     now = trainer.clock()
     progress = daily_progress(trainer.profile, now.date())
     page = Page(_("Puzzles"))
-    page.actions.addWidget(Button(_("Calendar"), calendar, icon="calendar-days", key="C"))  # type: ignore[attr-defined]
+    page.tools.addWidget(Button(_("Calendar"), calendar, icon="calendar-days", key="C"))
     page.section(_("Today’s puzzles"), " · ".join((written_date(progress.today), _streak_line(progress))))
     puzzles = trainer.library.daily(progress.today)
     unsolved = [puzzle for puzzle in puzzles if puzzle.difficulty not in progress.solved()]
@@ -112,7 +112,7 @@ def _streak_line(progress: DailyProgress) -> str:
 
 def _subpage(context: Context, title: str, subtitle: str, max_width: int = 1200) -> Page:
     page = Page(title, subtitle, max_width)
-    page.actions.addWidget(  # type: ignore[attr-defined]
+    page.tools.addWidget(
         Button(_("All puzzles"), partial(context.navigate, routes.Puzzles()), icon="arrow-left", key="Esc")
     )
     return page
