@@ -101,9 +101,6 @@ class LessonLog(Log):
     def save_result(self, result: ExerciseResult) -> None:
         self._save(rows.EXERCISES, result, *([self._count_up("exercises", result.at)] if result.solved else []))
 
-    def clear_results(self, lesson_id: str) -> None:
-        self._delete(rows.EXERCISES, "lesson_id = ?", lesson_id)
-
 
 class AttemptLog(Log):
     def add(self, attempt: Attempt) -> None:

@@ -1,6 +1,7 @@
 """Asking where to save or what to open, and saving a position as a picture."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QRectF, QStandardPaths, Qt, QUrl
@@ -14,6 +15,7 @@ from tutor.rules import Position, Side
 from tutor.textfile import write_atomically
 from tutor.ui import theme
 from tutor.ui.board.painting import paint_position
+from tutor.ui.theme.boards import BoardTheme
 
 _PICTURE = QRect(0, 0, 1024, 1024)
 
@@ -63,19 +65,21 @@ def save_position(position: Position, path: Path, *, bottom: Side = Side.BLACK) 
             drawing.setViewBox(_PICTURE)
             drawing.setTitle(position.fen())
             drawing.setDescription(_("{side} to move").format(side=position.turn.label))
-            _paint(drawing, position, bottom)
+            # Qt writes a shaded outline as a black one, and the reader may lack our typeface.
+            _paint(drawing, position, bottom, replace(theme.look().board, flat=True))
+            data = bytes(buffer.data().data()).replace(b'font-family="Inter"', b'font-family="Inter, sans-serif"')
         case ".png":
             image = QImage(_PICTURE.size(), QImage.Format.Format_ARGB32_Premultiplied)
             image.fill(Qt.GlobalColor.transparent)
-            _paint(image, position, bottom)
+            _paint(image, position, bottom, theme.look().board)
             image.setText("FEN", position.fen())
             image.save(buffer, "PNG", 80)  # type: ignore[call-overload]
+            data = bytes(buffer.data().data())
         case _:
             raise TutorError(_("A picture’s name must end in .png or .svg."))
-    write_atomically(path, bytes(buffer.data().data()))
+    write_atomically(path, data)
 
 
-def _paint(device: QPaintDevice, position: Position, bottom: Side) -> None:
-    look = theme.look()
+def _paint(device: QPaintDevice, position: Position, bottom: Side, board: BoardTheme) -> None:
     with QPainter(device) as painter:
-        paint_position(painter, QRectF(_PICTURE), position, bottom=bottom, theme=look.board, numbers=look.numbers)
+        paint_position(painter, QRectF(_PICTURE), position, bottom=bottom, theme=board, numbers=theme.look().numbers)
