@@ -1,8 +1,11 @@
+import random
 import threading
 
 import pytest
 
+from tutor.coach.tactics import settle_after
 from tutor.engine import PROVED, EngineError, Limit, Result, Stopped
+from tutor.engine.tables import Material, random_position, shipped_tables
 from tutor.rules import History, Position
 
 
@@ -41,9 +44,8 @@ def test_every_winning_move_is_known(engine):
     assert {str(line.move) for line in lines if line.result is Result.WIN} == {"23-27", "23-26", "23-18", "19-15"}
 
 
-def shuffled_to(fen, quiet, engine):
+def shuffled_to(fen, quiet):
     """A history with that many quiet plies and no repetition, in which White keeps a win of 21 plies or more."""
-    from tutor.engine.tables import shipped_tables
 
     def extend(played):
         if len(played.moves) == quiet:
@@ -59,7 +61,7 @@ def shuffled_to(fen, quiet, engine):
 
 
 def test_no_win_is_promised_where_the_forty_move_rule_comes_first(engine):
-    late = shuffled_to("W:WK10,K15:BK1", 70, engine)
+    late = shuffled_to("W:WK10,K15:BK1", 70)
     analysis = engine.analyse(late, Limit(depth=14))
     assert (analysis.result, analysis.best.plies) == (None, None)
     assert abs(analysis.best.score) < 50
@@ -67,10 +69,6 @@ def test_no_win_is_promised_where_the_forty_move_rule_comes_first(engine):
 
 
 def test_a_win_longer_than_eighty_plies_is_promised_when_men_reset_the_count(engine):
-    import random
-
-    from tutor.engine.tables import Material, random_position, shipped_tables
-
     chance = random.Random(1)
     while shipped_tables().probe(position := random_position(Material(2, 0, 2, 0), chance)).plies not in (85, 87, 89):
         pass
@@ -88,6 +86,18 @@ def test_the_loser_takes_a_third_repetition(engine):
 def test_one_drawing_move_does_not_prove_a_draw(engine):
     played = history("W:WK10,K11,K20:BK27,K28,K29" + " 10-6 27-32 6-10 32-27" * 2).undo()
     assert engine.analyse(played, Limit(depth=6)).result is None
+
+
+def test_among_drawing_moves_the_best_gives_nothing_away(engine):
+    chance, tempted = random.Random(1), 0
+    for _ in range(300):
+        position = random_position(Material(0, 2, 0, 2), chance)
+        lines = engine.analyse(History(position), Limit(depth=10), lines=99).lines
+        gains = [settle_after(position, line.move).gain for line in lines if line.result is Result.DRAW]
+        if lines[0].result is Result.DRAW and min(gains) < max(gains):
+            tempted += 1
+            assert gains[0] == max(gains)
+    assert tempted
 
 
 def test_answers_are_repeatable_legal_and_in_order(engine, random_positions):

@@ -16,6 +16,8 @@ from tutor.engine.tables.layout import MAX_PIECES
 from tutor.i18n import _
 from tutor.rules import History, Move
 
+_AMONG_EQUALS = Limit(depth=2)
+
 
 class LocalEngine:
     """Uses the given tables, or else the shipped ones and any that this computer has built."""
@@ -62,11 +64,13 @@ class LocalEngine:
                 if line := exact_line(history, move, tables, self._searcher.ends_in_time):
                     exact[move] = line
         settled = len(exact) == len(moves)
-        # Even when the tables settle every move, a short search puts the drawing ones in a sensible order.
-        searched = self._search(history, Limit(depth=1) if settled else limit, moves, lines, style)
+        if settled:  # the tables call all draws equal, so a short search without them says which keeps the most
+            searched = self._search(history, _AMONG_EQUALS, moves, len(moves), Style(tables=False, whole_lines=False))
+        else:
+            searched = self._search(history, limit, moves, lines, style)
         found = [exact.pop(line.move, line) for line in searched]
         # The search does not promise the longest table wins, so they may be missing from its best lines.
-        found += [line for line in exact.values() if settled or line.result is Result.WIN]
+        found += [line for line in exact.values() if line.result is Result.WIN]
         found.sort(key=lambda line: -line.score)
         best = tuple(_completed(history, line, tables) if style.whole_lines else line for line in found[:lines])
         result = best[0].result if settled or best[0].result is not Result.DRAW else None
