@@ -43,6 +43,7 @@ steps:
     position: "B:W18,22,27:B3,7,11"
     arrows: 11-15
     play: 11-15
+    then: 18x11x2
     ask: destinations
     answer: [2]
     hints:
@@ -97,22 +98,22 @@ steps:
 
   - kind: quiz
     text: >-
-      Sometimes the other side has a **choice** of jumps. Always count the one that is best for them. White plays 23-18.
-      How does it turn out?
+      Sometimes the other side has a **choice** of jumps. Always count the one that is best for them. White gives a man
+      with 23-18. How many does White get back?
     position: "W:W23,27,32:B5,14,15"
     arrows: 23-18
     play: 23-18
     then: 15x22
-    ask: gain
-    choices: {1: White wins a man, 0: It is even, -1: White loses a man}
-    answer: -1
+    ask: taken
+    choices: [0, 1, 2]
+    answer: 0
     claims: [{ask: gain, play: 23-18 14x23, answer: 1}]
     hints:
       - Two black men could jump a man on 18. Count each jump separately.
     success: White hoped for 14x23 27x18x11. But Black chooses 15x22, and White gets nothing back.
     wrong:
-      1: That is true if Black plays 14x23. Black has another jump, and need not help you.
-      0: Try the jump 15x22. Can any white man take back?
+      2: That is true if Black plays 14x23. Black has another jump, and need not help you.
+      1: Try the jump 15x22. Can any white man take back?
 
   - kind: move
     text: >-
@@ -145,20 +146,20 @@ steps:
   - kind: quiz
     text: >-
       Bait can also be a man that looks easy to catch. White attacks the man on 17 with 25-21. Black leaves it there and
-      plays 6-9. How does it turn out?
+      plays 6-9. How many men does White lose?
     position: "W:W19,20,22,23,25,26,29,30:B2,4,5,6,7,12,13,17"
     arrows: 25-21 6-9
     play: 25-21 6-9
     then: 21x14 9x18x27
-    ask: gain
-    choices: {1: White wins a man, 0: It is even, -1: White loses a man}
-    answer: -1
+    ask: given
+    choices: [0, 1, 2, 3]
+    answer: 2
     hints:
       - White has to take the man now, like it or not. Where does the jumper land?
     success: 21x14 is forced, and 9x18x27 takes two. An attack gives the other side one move to get ready.
     wrong:
-      1: White does take with 21x14. But then the man on 9 has a jump.
-      0: Black's jump does not stop on 18. Look at the man on 23.
+      0: White does take with 21x14. But then the man on 9 has a jump.
+      1: Black's jump does not stop on 18. Look at the man on 23.
 
   - kind: move
     text: >-

@@ -33,6 +33,7 @@ steps:
     position: "B:W17,22,27:B3,7,10"
     arrows: 10-14
     play: 10-14
+    then: 17x10 7x14
     ask: destinations
     answer: [10]
     hints:

@@ -27,6 +27,7 @@ steps:
       next move takes.
     position: "B:W13,K14,23:B2,5,K6"
     after: 6-9 13x6
+    then: 2x9x18x27
     ask: capturable
     answer: [6, 14, 23]
     hints:

@@ -47,6 +47,7 @@ steps:
     of: 8
     goal: fork
     answer: [11]
+    then: 8-11 16-20 11x18x25
     hints:
       - Look for two black men side by side, and the square just behind them.
     success: From 11 the king attacks the men on 15 and 16.

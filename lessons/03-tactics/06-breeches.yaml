@@ -37,6 +37,7 @@ steps:
     of: 6
     goal: breeches
     answer: [10]
+    then: 6-10 7-11 10x17
     hints:
       - Follow the diagonal from one black piece to the other.
     success: On 10 it attacks both. The black king cannot jump it, because 14 is full.

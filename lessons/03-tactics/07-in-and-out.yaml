@@ -30,7 +30,8 @@ steps:
 
   - kind: quiz
     text: >-
-      White plays 30-26, and Black must jump 21x30. The white man on 26 is right beside the new king. Who moves next?
+      White plays 30-26, and Black must jump 21x30. From 30, the new king could jump the white man on 26. Who moves
+      next?
     position: "W:W25,27,30,32:B4,8,15,21"
     arrows: 30-26 21x30
     play: 30-26 21x30

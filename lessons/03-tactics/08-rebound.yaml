@@ -31,6 +31,7 @@ steps:
     position: "B:W18,21,22,25,26:B7,10,11,13,15"
     arrows: 13-17
     play: 13-17 21x14 10x17
+    then: 22x13 15x22x29
     ask: jumpers
     answer: [22]
     hints:

@@ -27,6 +27,7 @@ steps:
     ask: movable
     goal: slip
     answer: [10]
+    then: 10-14 19x10 14x23x30
     hints:
       - The man that slips can also be the one that jumps. Which could step next to the man on 18?
     success: Yes. After 10-14 White must play 19x10, and 14x23x30 takes two.
@@ -67,6 +68,7 @@ steps:
     goal: {gain: 1, within: 2}
     choices: [22-18, 23-18, 24-20]
     answer: 24-20
+    then: 24-20 15x24 20x11x2
     hints:
       - Two of these moves are slips. For each, see how far the black jumper gets.
     success: 24-20 15x24 20x11x2. The man that slipped away did the jumping itself.
