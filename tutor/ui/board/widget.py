@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,6 +29,7 @@ _ARROW_KEYS: dict[int, tuple[int, int]] = {
 }
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _LONGEST_TYPED = 32
+_EARLY_MS = 2500  # a click older than this would surprise the learner by becoming a move
 _DRAG_START = 0.12  # of a square
 
 
@@ -51,6 +52,8 @@ class Board(QWidget):
         self._timeline.ended.connect(self.settled)
         self._entered: tuple[Move, list[Beat]] | None = None  # the move being emitted, and its hops still to show
         self._early: list[int] = []  # squares chosen while the board was locked but still moving
+        self._forget_early = QTimer(self, singleShot=True, interval=_EARLY_MS)
+        self._forget_early.timeout.connect(self._drop_early)
         self._pressed: tuple[int, QPointF] | None = None
         self._was_selected = False
         self.squares = {square: SquareButton(self, square, self.choose) for square in SQUARES}
@@ -105,6 +108,7 @@ class Board(QWidget):
         if not self._takes_input:
             if self.is_animating or self._early:
                 self._early.append(square)
+                self._forget_early.start()
             return
         entry = self.scene.entry
         if not entry.in_mid_jump:
@@ -127,6 +131,9 @@ class Board(QWidget):
                 landings = _(" or ").join(map(str, sorted(entry.next_squares)))
                 announce(self, _("{square} can go to {landings}.").format(square=square, landings=landings))
         self._changed()
+
+    def _drop_early(self) -> None:
+        self._early.clear()
 
     def _new_hops(self, move: Move, entered: tuple[int, ...], dropped: bool) -> list[Beat]:
         hops = hops_of(self.scene.entry.position, move)[max(len(entered) - 1, 0) :]
@@ -201,7 +208,8 @@ class Board(QWidget):
         elif square is None:
             self._miss()
         else:
-            self._pressed, self._was_selected = (square, event.position()), self.scene.entry.path == (square,)
+            self._pressed = square, event.position()
+            self._was_selected = self.scene.entry.path == (square,) and event.type() != QEvent.Type.MouseButtonDblClick
             if not (self.view.picking and self.free_drag):
                 self.choose(square)
         self.update()

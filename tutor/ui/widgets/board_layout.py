@@ -39,8 +39,8 @@ class BoardLayout(QWidget):
     def __init__(self, scrolling: bool = True) -> None:
         super().__init__()
         self.board = Board()
-        self.status = ElidedLabel(role="muted")
-        self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.status = Label(role="muted")
+        self.status.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.above, self.below = row(), row()
         self.header, self.body, self.footer = column(), column(gap=2), column()
         self._over, self._under = holder(self.above), holder(column(self.below, self.status, gap=0.5))

@@ -61,6 +61,8 @@ class Card(QFrame):
 class LinkCard(QAbstractButton):
     """A card that is one big button."""
 
+    fill = "surface"  # a colour of the palette
+
     def __init__(
         self,
         title: str,
@@ -108,5 +110,7 @@ class LinkCard(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(edge)
-            painter.setBrush(QColor(colours.accent_soft if self.isDown() or self.isChecked() else colours.surface))
+            painter.setBrush(
+                QColor(colours.accent_soft if self.isDown() or self.isChecked() else getattr(colours, self.fill))
+            )
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 12, 12)

@@ -14,6 +14,8 @@ _KEYS = "ABCDEFG"
 
 
 class _Answer(LinkCard):
+    fill = "window"
+
     def __init__(self, choice: Choice, key: str, on_click: Callable[[], object]) -> None:
         self._badge = Badge(key or "•")
         super().__init__(choice.label, on_click=on_click, picture=self._badge)

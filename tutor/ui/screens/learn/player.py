@@ -160,7 +160,8 @@ class LessonPlayer(BoardLayout):
         self._buttons.setVisible(not activity.is_over)
         self._back.setVisible(not activity.review and not refuted)
         self._back.setEnabled(activity.can_go_back or bool(in_demo and playback and not playback.at_start))
-        self._hint.setVisible(unsolved and not refuted)
+        self._hint.setVisible(not refuted and (unsolved or not activity.can_show_me))  # so that Next stays where it is
+        self._hint.setEnabled(unsolved)
         self._show_me.setVisible(activity.can_show_me)
         self._skip.setVisible(unsolved and not activity.is_over)
         self._again.setVisible(refuted)
