@@ -30,7 +30,7 @@ from tutor.ui.screens.learn.player import LessonPlayer
 from tutor.ui.screens.puzzles import menus
 from tutor.ui.screens.puzzles.calendar import written_date
 from tutor.ui.screens.puzzles.solver import Round, Solver
-from tutor.ui.widgets import STRETCH, Busy, Button, EmptyState, column, holder
+from tutor.ui.widgets import Button, EmptyState, Loading
 
 T = TypeVar("T")
 
@@ -65,9 +65,7 @@ class PuzzlesScreen(Screen):
         self._leave_round()
 
     def _load(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
-        busy = Busy(_("Fetching the puzzles…"))
-        self._show(holder(column(STRETCH, busy, STRETCH, margin=16)))
-        busy.start()
+        self._show(Loading(_("Fetching the puzzles…")))
         self._job = self.context.jobs.run(work, done, self._failed, self)
 
     def _failed(self, error: Exception) -> None:
