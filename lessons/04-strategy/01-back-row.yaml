@@ -1,0 +1,89 @@
+format: 1
+id: back-row-defence
+title: Back-row defence
+summary: Keep your guards at home, and nobody gets a king.
+themes: [back-row, defence]
+steps:
+  - kind: show
+    text: |-
+      Often there is nothing to take, and you need a plan. Here is the first: **hold the [[back row]]**.
+
+      White's men can only be crowned on these four squares. While your **guards** stand there, nobody gets in. If this man steps to 7 or 8, you jump it.
+    position: "W:W11,30:B1,2,3,4,13"
+    bottom: black
+    marks: 1 good 2 good 3 good 4 good
+    claims:
+      - {ask: possible, goal: {crown: true, within: 3}, answer: "no"}
+      - {ask: gain, play: 11-7, answer: -1}
+      - {ask: gain, play: 11-8, answer: -1}
+
+  - kind: demo
+    text: A man never moves backwards, so a guard that leaves can never return. Watch what one careless step does.
+    position: "B:W9,30:B1,2,3,4,16"
+    claims: [{ask: reaches, play: 16-20, goal: {stop-crown: 3}}]
+    moves:
+      - {play: 1-6, say: Black could have moved the man on 16. Now there is a hole., marks: 1 bad}
+      - {play: 9-5, say: White walks round the guard., goal: {crown: true, within: 2}}
+      - {play: 16-19, say: Black can do nothing about it.}
+      - {play: 5-1, say: White has a king.}
+
+  - kind: move
+    text: The black man on 22 wants a crown. Make a move that keeps it out.
+    position: "W:W20,30:B5,22"
+    goal: stop-crown
+    hints: [Your guard already watches both squares in front of that man.]
+    success: The guard stays on 30, ready to jump on 25 or 26. Often the best defence is to move something else.
+
+  - kind: pick
+    text: Not every guard is busy. Click each of your men that can move without letting White crown.
+    position: "B:W11,29,32:B1,3,13"
+    ask: movable
+    goal: stop-crown
+    answer: [1, 13]
+    hints: [The white man can step to 7 or 8. Which guard watches those squares?]
+    success: Only the man on 3 is holding White back. It has to stay.
+    wrong:
+      3: This guard is the one that watches 7 and 8. If it moves, White jumps it and crowns.
+
+  - kind: move
+    text: White has just stepped to 7, and you can take it two ways. Choose the jump that keeps your back row shut.
+    position: "B:W7,12,20,21,29,30,32:B2,3,4,5,8,14,18"
+    goal: {capture: 1, stop-crown: 2}
+    hints: [Each jump leaves a hole. Which hole can the white man on 12 reach?]
+    success: The guard on 3 stays behind your man on 8, so White has no way in.
+
+  - kind: move
+    text: Now attack. Black has left a hole in the back row. Crown a man in two moves.
+    position: "W:W11,29,32:B1,2,14"
+    goal: {crown: true, within: 2}
+    hints: [Walk where no guard can jump you.]
+    success: Nobody was watching square 8, and you walked straight in.
+
+  - kind: move
+    text: This guard will not leave by itself. But a guard that can jump has to jump! Trade a man, and crown in two moves.
+    position: "W:W10,12,21,28,30,32:B1,3,4,8,13,14"
+    goal: {crown: true, trade: 1, within: 2}
+    hints: [Your man on 12 could jump if square 3 were empty.]
+    success: You pulled the guard out and jumped into its place. One man each, and you have a king.
+
+  - kind: move
+    text: Black is planning that same trick, with 23-26 30x23 21x30. Stop it without losing a man.
+    position: "W:W20,24,25,29,30,32:B1,3,5,12,21,23"
+    goal: {stop-crown: 2, safe: true}
+    hints: [The trick needs a white man to jump over. Which one?]
+    success: The man on 21 has nothing to jump now, and your guards are still at home.
+
+  - kind: move
+    text: This is from a game. A white man has got as far as 10. Find a safe move that keeps it from crowning.
+    position: "B:W10,24,25,28,29,30,31,32:B1,2,3,5,8,12,16,21"
+    goal: {stop-crown: 3, safe: true}
+    hints: [Your guards have it stopped already. Attacking it would only open a hole.]
+    success: The man on 10 is stuck in front of your guards, and you can get on with your game.
+
+  - kind: show
+    text: |-
+      - Keep your guards at home, and move your other men first.
+      - Before a guard moves or jumps, ask who could use the hole.
+      - Watch for an offered man that pulls a guard out.
+    position: "B:W10,12,30,32:B1,2,3,4,14"
+    marks: 1 good 2 good 3 good 4 good

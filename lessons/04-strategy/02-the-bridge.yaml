@@ -1,0 +1,85 @@
+format: 1
+id: the-bridge
+title: The bridge
+summary: Two guards are often enough. Let the others join the game.
+themes: [back-row, defence]
+steps:
+  - kind: show
+    text: |-
+      If four men stay at home, only eight are left to fight twelve. So here is a better rule: **keep the two or three men that stop a crown, and bring out the rest.**
+
+      The best pair is the **[[bridge]]**: 1 and 3 for Black, 30 and 32 for White. A lone white man that steps to 6, 7 or 8 is jumped. On 5 it is simply stuck.
+    position: "W:W11:B1,3,13"
+    bottom: black
+    marks: 1 good 3 good
+    arrows: 11-7 bad 3x10 good
+    claims: [{ask: possible, goal: {crown: true, within: 3}, answer: "no"}, {ask: gain, play: 11-7, answer: -1}]
+
+  - kind: pick
+    text: You are White. Click the two men that make your bridge.
+    after: 11-16 22-18 16-20 25-22 8-11
+    answer: [30, 32]
+    hints: [One stands in your double corner. The other is two dark squares along from it.]
+    success: The men on 30 and 32 stay. The men on 29 and 31 can come out when you need them.
+    wrong:
+      29: This man watches only 25, and the man on 30 does that too.
+      31: The men on each side of it already watch 26 and 27.
+
+  - kind: move
+    text: You have three guards, and you need only two. Bring out the spare one.
+    position: "B:W10,13,20,29,30,31,32:B1,3,4,5,11,12,19"
+    goal: {to: 8, keep: [1, 3], stop-crown: 3, safe: true}
+    hints: [Which of your guards is not part of the bridge?]
+    success: One more man joins the game, and the bridge still holds the man on 10.
+
+  - kind: move
+    text: A guard needs room to jump. One of your own men is in the way here. Keep White out.
+    position: "B:W11:B1,3,12"
+    goal: stop-crown
+    hints: ["Suppose White steps to 8. Where would your guard land?"]
+    success: Square 12 is clear, so the guard on 3 can jump either way.
+
+  - kind: demo
+    text: One man cannot cross the bridge alone. It needs a helper on 10, the square where the guards would land.
+    position: "W:W10,11:B1,3,13"
+    marks: 10 good
+    moves:
+      - {play: 11-7, say: "The guard on 3 cannot jump, because 10 is taken.", claims: [{ask: jumpers, answer: none}]}
+      - {play: 13-17, say: Black can only watch.}
+      - {play: 7-2, say: White crowns under the bridge.}
+
+  - kind: move
+    text: Your helper is on 23. Cross White's bridge, and crown in two moves.
+    position: "B:W13,30,32:B1,22,23"
+    goal: {crown: true, within: 2}
+    hints: [The helper must stay where it is. It protects the squares just in front of it.]
+    success: White could not jump, because your helper stood on the landing square.
+
+  - kind: move
+    text: This time you have no helper yet. Crown in three moves.
+    position: "W:W11,14,30,32:B1,3,5,13"
+    goal: {crown: true, within: 3}
+    hints: [First fill the square where the guards would land.]
+    success: Helper first, then the crossing.
+
+  - kind: move
+    text: Even a bridge guard must leave when there is a bigger job. White threatens 14x5. Save your man.
+    position: "B:W14,18,21,22,29,30,32:B1,2,3,4,9,12,13"
+    goal: {save: 9}
+    hints: [Your man on 9 cannot run. Can you back it up?]
+    success: A hole may cost you something later. The jump would have cost you a man now.
+
+  - kind: move
+    text: Late in the game, a guard may have to go out and meet the enemy. Stop the man on 14, and win in four moves.
+    position: "B:W14,32:B1,K24"
+    goal: {finish: win, win: true, within: 4}
+    hints: [The white man can step to 9 or 10. From where could your guard watch both?]
+    success: Your guard held one man and your king held the other. White ran out of safe moves.
+
+  - kind: show
+    text: |-
+      - Keep the bridge, and bring out the other two guards.
+      - To cross a bridge, put a helper on 10, or on 23 if you are Black.
+      - Leave the back row to save a man or to win one. If the other side has only kings, there is nothing left to guard.
+    position: "B:W19,22,26,30,32:B1,3,7,11,14"
+    marks: 1 good 3 good 30 good 32 good

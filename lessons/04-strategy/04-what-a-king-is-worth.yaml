@@ -1,0 +1,89 @@
+format: 1
+id: what-a-king-is-worth
+title: What a king is worth
+summary: About two men, say the players. But it depends on where it stands.
+themes: [endgame]
+steps:
+  - kind: show
+    text: |-
+      Players like to say that **a [[king]] is worth about two men**. It has twice as many moves, and it can attack from behind, where a man cannot fight back.
+
+      Here one king is an exact match for two men. With best play it is a [[draw]].
+    position: "W:WK9:B10,17"
+    claims: [{ask: result, answer: draw}]
+
+  - kind: demo
+    text: The men are running for a crown. The king comes after them.
+    position: "W:WK9:B10,17"
+    moves:
+      - {play: 9-14, say: The king attacks both men., goal: draw}
+      - {play: 10-15, say: Only one can run.}
+      - {play: 14x21, say: The king has caught one. The other will be crowned., claims: [{ask: result, answer: draw}]}
+
+  - kind: move
+    text: You can take a man or a king. Only one of the jumps wins the game.
+    position: "W:W17,30:BK14,25"
+    goal: win
+    hints: [Which black piece could run to a double corner and stay there?]
+    success: The king has gone. Black's man can crown, but your guard on 30 will shut it in.
+
+  - kind: move
+    text: You have a king against two men. Chase them from behind, and win one within three moves.
+    position: "B:W15,18:BK27"
+    goal: {gain: 1, within: 3}
+    hints: [Get right behind them. A man cannot jump backwards.]
+    success: The men could not turn round, and they could not both get away.
+
+  - kind: play
+    text: A king can be worth even more than two men. These two are stuck on the edge. Win the game.
+    position: "B:W12,20:BK15"
+    goal: win
+    hints: ["One white man has to come through 8, and the other through 16."]
+    success: From the right square, one king beat two men.
+
+  - kind: show
+    text: |-
+      But "two men" is only a first guess. The computer that you play here learned from its own games, and it counts a king as nearer one and a half. Really, **a king is worth what it can do.**
+
+      This king is stuck on the back row, with no safe step. It is Black's turn, and Black loses to one plain man.
+
+      So do not give two men for one king unless you can see why.
+    position: "B:W11:BK3"
+    bottom: white
+    marks: 3 bad
+    claims: [{ask: result, answer: white}]
+
+  - kind: move
+    text: Take the king, or take two men? Only one choice saves the game.
+    position: "W:WK23:B10,18,K27"
+    goal: draw
+    hints: [Think of what Black has left afterwards. Could you stop those men from crowning?]
+    success: One king each is a draw. Those two men would have become two kings.
+
+  - kind: quiz
+    text: You have two men against a king, and it is your turn. Who wins with best play?
+    position: "W:W14,20:BK6"
+    ask: result
+    choices: {white: My two men, draw: Nobody, black: The king}
+    answer: white
+    then: 20-16
+    hints: [Can the king catch either man? What do men turn into?]
+    success: The king cannot catch either man. After 20-16 you go on to get two kings, and two kings beat one.
+    wrong:
+      draw: It would be a draw if the king could catch a man. Here it cannot.
+      black: The king cannot even step to 9 or 10, for your man on 14 would jump it.
+
+  - kind: move
+    text: This is from a game. You can jump a king or a man. Look at what happens next, and choose.
+    position: "B:WK6,17,26,29,31,32:B2,10,13,14,19,22"
+    goal: sound
+    hints: [Whichever piece you leave may have a jump of its own.]
+    success: You took the king before it could do any harm.
+
+  - kind: show
+    text: |-
+      - A free king is worth much more than a man. "About two men" is a first guess.
+      - A trapped king can be worth less than a man.
+      - Men that are sure to be crowned are nearly kings. Always ask what each piece can do.
+    position: "B:WK4,K18:B3,11,26"
+    marks: 18 good 4 bad

@@ -1,0 +1,56 @@
+format: 1
+id: strategy-test
+title: "Test: strategy"
+summary: Seven positions. Work out what each one needs.
+test: true
+steps:
+  - kind: move
+    text: Make a safe move that gives White no king.
+    position: "B:W11,23,27,29:B3,4,15,17"
+    goal: {stop-crown: 3, safe: true}
+    hints: [Which of your men are holding the man on 11?]
+    success: Your guards stayed at home, and the man on 11 is going nowhere.
+
+  - kind: move
+    text: Crown a man in two moves.
+    position: "B:W19,20,29,30:B3,8,14,23"
+    goal: {crown: true, within: 2}
+    hints: [Which part of White's back row is empty?]
+    success: White's double corner had no guard.
+
+  - kind: move
+    text: You have two jumps. Find the one that wins.
+    position: "W:W11,19:BK7,8"
+    goal: win
+    hints: [Both jumps crown your man. Which black piece is more dangerous?]
+    success: You took the king, and Black's last man cannot get past you.
+
+  - kind: move
+    text: You are a man ahead. Make that lead count for more, in two moves.
+    position: "B:W19,21,28,30,32:B1,3,7,9,11,12"
+    goal: {trade: 1, within: 2}
+    hints: ["The fewer men White has, the better for you."]
+    success: An even trade. Five against four is easier than six against five.
+
+  - kind: move
+    text: Your last man is nearly there. Keep the draw for three moves.
+    position: "W:W11:BK26"
+    goal: {draw: true, within: 3}
+    hints: [Think about which corner your king will need.]
+    success: You crowned on the double-corner side, where the black king cannot trap you.
+    wrong:
+      11-8: That leads to the single corner. The black king follows you and traps you there.
+
+  - kind: move
+    text: Black threatens 19x28. Keep all your men.
+    position: "W:W20,21,24,30,31,32:B2,3,11,12,15,19"
+    goal: {save: 24}
+    hints: [The man cannot run. Who can help it?]
+    success: Saving a man was worth more than keeping every guard at home.
+
+  - kind: move
+    text: Get a king in three moves.
+    position: "B:W17,20,30,32:B1,3,19,22"
+    goal: {crown: true, within: 3}
+    hints: [One man cannot get past those two guards alone.]
+    success: With a helper on 23, you crossed the bridge.
