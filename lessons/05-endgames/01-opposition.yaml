@@ -1,0 +1,100 @@
+format: 1
+id: opposition
+title: The opposition
+summary: King against king. The one who has to move has to give way.
+themes: [opposition, endgame]
+steps:
+  - kind: show
+    text: |-
+      Welcome to the [[endgame]], where only a few pieces are left.
+
+      These kings **face** each other, with one square between them. It is Black's turn, and nobody may pass. Both steps walk into a jump.
+
+      If you face a piece and it is the other side's turn, you have the **[[opposition]]**.
+    position: "B:WK22:BK30"
+    bottom: white
+    arrows: 30-25 bad 30-26 bad
+    claims: [{ask: opposition, answer: white}, {ask: result, answer: white}]
+
+  - kind: demo
+    text: With the opposition, you can push a king back until it runs out of room. Watch White face it after every step.
+    position: "W:WK32:BK26"
+    claims: [{ask: solutions, goal: win, answer: 32-27}]
+    moves:
+      - {play: 32-27, say: White faces the king from the side. No other move wins.}
+      - {play: 26-22, say: Stepping towards White would lose at once. Black backs away.}
+      - {play: 27-23, say: White faces it again.}
+      - {play: 22-17, say: Black gives way again.}
+      - {play: 23-18, say: White follows. The edge is getting close.}
+      - {play: 17-13, say: Now Black has its back to the wall.}
+      - {play: 18-14, say: Face to face once more. Black has no safe step left., marks: 9 bad 17 bad}
+      - {play: 13-9, say: Black has to move anyway.}
+      - {play: 14x5, say: White wins., forced: true, claims: [{ask: ended, answer: white}]}
+
+  - kind: move
+    text: Your turn. Face the black king, and then catch it.
+    position: "W:WK15:BK2"
+    goal: {finish: win, win: true, within: 2}
+    hints: [The black king can step to 6 or 7. Which square touches both?]
+    success: From 10 you watched both ways out. Black had to move, and that was the end.
+    wrong:
+      15-11: From 11 you watch only square 7. Black slips out the other way.
+
+  - kind: quiz
+    text: You are Black, and it is your turn. Who has the opposition?
+    position: "B:WK15:BK7"
+    ask: opposition
+    choices: {black: I have it, white: White has it}
+    answer: white
+    then: 7-2 15-10 2-6 10x1
+    claims: [{ask: result, answer: white}]
+    hints: [The kings are face to face already. Who has to give way?]
+    success: You have to move, so you have to give way. Here it would be better if it were not your turn!
+    wrong:
+      black: Try each of your steps. Can you go forwards without being jumped?
+
+  - kind: move
+    text: This king is one step from the edge. Push it there, and catch it in three moves.
+    position: "B:WK17:BK23"
+    goal: {finish: win, win: true, within: 3}
+    hints: ["Get on the same row as the white king, with one square between you."]
+    success: Face it, follow it, take it. That is the whole method.
+
+  - kind: play
+    text: You can also face a king along a diagonal, with one dark square between you. Take the opposition, and win.
+    position: "W:WK17:BK7"
+    goal: win
+    hints: [Look along the diagonal that runs from the black king through 10.]
+    success: You kept the opposition all the way, and Black ran out of room.
+
+  - kind: move
+    text: You have only a man, and White has a king. But a man can take the opposition too. Win in three moves.
+    position: "B:WK26:B14"
+    goal: {finish: win, win: true, within: 3}
+    hints: ["Step straight in front of the king, with one square between you."]
+    success: A plain man has caught a king, just because the king had to move.
+
+  - kind: play
+    text: The kings are far apart, but only one step wins. Line up with the white king, and close in.
+    position: "B:WK30:BK9"
+    goal: win
+    claims: [{ask: solutions, goal: win, answer: 9-14}]
+    hints: ["Follow the column that the white king stands on, all the way to your side of the board."]
+    success: The opposition works from far away too. Line up first, then walk in.
+
+  - kind: play
+    text: Here is the end of a game. Your king already faces the black king along a diagonal. Hold the black man too, and win.
+    position: "W:WK10,31:BK3,18"
+    goal: win
+    hints: [Leave your king where it is for now. Can your man face the black man?]
+    success: Each of your pieces held one of Black's, until Black had no safe move left.
+
+  - kind: show
+    text: |-
+      - Face the other piece, with one square between you.
+      - If the other side must move now, you have the opposition.
+      - Follow every step, and push the piece to the edge.
+    position: "B:WK14:BK13"
+    bottom: white
+    arrows: 13-9 bad 13-17 bad
+    claims: [{ask: opposition, answer: white}, {ask: result, answer: white}]

@@ -1,0 +1,122 @@
+format: 1
+id: first-position
+title: First Position
+summary: The most famous ending in checkers, one piece at a time.
+themes: [endgame, opposition]
+steps:
+  - kind: show
+    text: |-
+      This is **[[First Position]]**. It is two against two, yet White wins by having the [[opposition]].
+
+      The win is long, but the plan is short.
+
+      1. Push the king out of the [[double corner]].
+      2. Make the man walk forwards, where it gets in its own king's way.
+      3. Trap the king, or trade at the right moment.
+    position: "W:WK19,K23:B12,K28"
+    claims: [{ask: opposition, answer: white}, {ask: result, answer: white}]
+
+  - kind: quiz
+    text: Here it is from the other side. You are Black, and it is your turn. Count. Do you have the opposition?
+    position: "B:WK5,21:BK10,K14"
+    numbers: true
+    ask: opposition
+    choices: {black: "Yes", white: "No"}
+    answer: black
+    claims: [{ask: counted, answer: 10}, {ask: result, answer: black}]
+    hints: ["Count what stands on 1 to 4, 9 to 12, 17 to 20 and 25 to 28."]
+    success: Only your king on 10 counts. One is odd, so you have the opposition, and you can win.
+    wrong:
+      white: Just one piece stands on a counting row. Is one odd or even?
+
+  - kind: demo
+    text: It starts just like two kings against one.
+    position: "W:WK19,K23:B12,K28"
+    moves:
+      - {play: 23-27, say: White heads for the corner., goal: win}
+      - 28-32
+      - {play: 19-23, say: White backs up the king on 27.}
+      - 32-28
+      - {play: 27-32, say: White is in.}
+      - {play: 28-24, say: Black's king is out.}
+      - {play: 23-18, say: "The key move, and the only one that wins. This king stays in the centre.", goal: win}
+      - {play: 12-16, say: Black tries the man.}
+      - {play: 18-15, say: White faces it.}
+      - {play: 16-20, say: "The man goes to the edge, where it takes a square away from its own king.", marks: 20 bad}
+      - {play: 15-18, say: The first two parts of the plan are done., goal: win}
+
+  - kind: move
+    text: You have just pushed White's king out of the corner. Find the key move.
+    position: "B:WK9,21:BK1,K10"
+    goal: win
+    hints: ["Your king on 1 guards the corner. The other one steps back, and stays in the centre."]
+    success: From 15 your king can meet the man or the king, whichever comes out.
+
+  - kind: move
+    text: Black has pushed the man to 19 too soon. Punish it with a trade that wins.
+    position: "W:WK15,K32:B19,K24"
+    goal: {trade: 1, win: true, within: 2}
+    hints: [The king on 24 is all that protects the man. Make it jump away.]
+    success: One king each, and you have the opposition. Black cannot reach a double corner.
+
+  - kind: demo
+    text: Now for the trap. White chases the king away from the corner, and never lets the man pass.
+    position: "B:WK18,K32:B20,K24"
+    bottom: white
+    moves:
+      - 24-19
+      - {play: 32-28, say: White stops the king from coming back through 24., goal: win}
+      - 19-16
+      - 18-23
+      - 16-11
+      - {play: 23-19, say: This king takes over the job of watching the man., goal: win, marks: 19 good}
+      - 11-8
+      - {play: 28-32, say: So the other king is free to go hunting.}
+      - 8-11
+      - 32-27
+      - 11-8
+      - 27-23
+      - 8-11
+      - 23-18
+      - 11-8
+      - {play: 18-15, say: White faces the king.}
+      - 8-12
+      - {play: 15-11, say: Every black move now gives a piece away., goal: {gain: 1, within: 2}}
+
+  - kind: move
+    text: Your king on 14 is watching the man. Close the trap, and win a piece.
+    position: "B:W13,K21:BK14,K18"
+    goal: {gain: 1, win: true, within: 2}
+    hints: [The white king can step to 17 or 25. Watch both squares.]
+    success: White had no safe move. With two against one, the win is in sight.
+
+  - kind: move
+    text: This time White's man has walked right up to your king in the corner. Find the winning trade.
+    position: "B:W9,K14:BK5,K15"
+    goal: {trade: 1, win: true, within: 2}
+    hints: [The king on 14 backs up the man. Make that king jump.]
+    success: The man has gone, and you have the opposition against the last king.
+
+  - kind: play
+    text: Black's man is on 20 already, and the king is back in the corner. Finish the game.
+    position: "W:WK18,K27:B20,K32"
+    goal: win
+    hints: [Your king on 27 is attacked. Back it up.]
+    success: You have won First Position. It is the hardest ending in this course!
+
+  - kind: play
+    text: Now defend. This time it is Black's turn, so the opposition is yours. Hold the draw for five moves.
+    position: "B:WK19,K23:B12,K28"
+    goal: {draw: true, within: 5}
+    hints: ["Keep your king in the double corner, and leave the man at home while it can be jumped."]
+    success: The same pieces on the same squares, but the opposition made it a draw.
+
+  - kind: show
+    text: |-
+      - Count the opposition first. You need it to win.
+      - Push the king out, and make the man walk to the edge.
+      - One king watches the man, and the other traps the king.
+    position: "B:WK11,K19:BK12,20"
+    bottom: white
+    marks: 11 good 19 good
+    claims: [{ask: result, answer: white}]
