@@ -12,23 +12,20 @@ from tutor.i18n import _
 from tutor.rules import Game, Node, Side
 from tutor.ui.games.chance_graph import ChanceGraph
 from tutor.ui.games.game_page import GamePage, PlayerStrip
-from tutor.ui.screen import Context, Screen
+from tutor.ui.games.game_screen import GameScreen
+from tutor.ui.screen import Context
 from tutor.ui.text import ElidedLabel
 from tutor.ui.widgets import Button, Flow, IconButton, column, holder
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(GameScreen):
     def enter(self, route: routes.Review) -> None:
-        page, store = self.page, self.context.store
+        page, store = self.latest, self.context.store
         if isinstance(page, ReviewPage) and page.review.is_of(route.game, route.side):
             page.runner.sync()  # back from a lesson, to the same move
             return
         review = GameReview(route.game, route.side, store.profile(store.learner), lambda: datetime.now().astimezone())
-        self.replace_page(ReviewPage(self.context, review))
-
-    def leave(self) -> None:
-        if isinstance(self.page, ReviewPage):
-            self.page.runner.pause()
+        self.turn_to(ReviewPage(self.context, review))
 
 
 class ReviewPage(GamePage):

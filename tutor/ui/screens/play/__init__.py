@@ -11,7 +11,8 @@ from tutor.i18n import _
 from tutor.progress.records import SavedGame
 from tutor.rules import History, Position, Side
 from tutor.ui.games.editor_page import EditorPage
-from tutor.ui.screen import Command, Context, Screen
+from tutor.ui.games.game_screen import GameScreen
+from tutor.ui.screen import Command, Context
 from tutor.ui.screens.play.choice import OpponentsPage, remembered_colour
 from tutor.ui.screens.play.match import MatchPage
 
@@ -20,7 +21,7 @@ def _now() -> datetime:
     return datetime.now().astimezone()
 
 
-class PlayScreen(Screen):
+class PlayScreen(GameScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.rng = Random()
@@ -37,17 +38,13 @@ class PlayScreen(Screen):
         else:
             self._choose(start, route.side)
 
-    def leave(self) -> None:
-        if isinstance(self.page, MatchPage):
-            self.page.runner.pause()
-
     def _choose(self, start: History | None = None, side: Side | None = None) -> None:
         page = OpponentsPage(self.context, start, side)
         page.chosen.connect(lambda level, colour: self._begin(level, colour, start))
         page.resumed.connect(self._open)
         page.set_up.connect(partial(self._set_up, start))
         page.from_beginning.connect(self._choose)
-        self._turn_to(page)
+        self.turn_to(page)
 
     def _set_up(self, start: History | None) -> None:
         def use(position: Position) -> None:
@@ -55,7 +52,7 @@ class PlayScreen(Screen):
 
         editor = PositionEditor(start.position if start else None)
         page = EditorPage(editor, partial(self._choose, start), _("Choose an opponent"), use)
-        self._turn_to(page)
+        self.turn_to(page)
         self.commands[Command.PASTE] = page.paste
 
     def _begin(self, level: int | None, side: Side | None, start: History | None) -> None:
@@ -66,10 +63,5 @@ class PlayScreen(Screen):
         store = self.context.store
         game = LiveGame(store.profile(store.learner), saved, _now, coached=store.settings.coach)
         page = MatchPage(self.context, game, self._choose, self._begin)
-        self._turn_to(page)
+        self.turn_to(page)
         self.commands[Command.UNDO] = page.doing(game.take_back)
-
-    def _turn_to(self, page: OpponentsPage | EditorPage | MatchPage) -> None:
-        self.leave()
-        self.commands.clear()
-        self.replace_page(page)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from tutor import pdn
 from tutor.activities import routes
@@ -18,21 +19,22 @@ from tutor.i18n import _
 from tutor.rules import Game, Position, Side
 from tutor.ui.export import choose_file
 from tutor.ui.games.editor_page import EditorPage
+from tutor.ui.games.game_screen import GameScreen
 from tutor.ui.jobs import Job
-from tutor.ui.screen import Command, Context, Screen
+from tutor.ui.screen import Command, Context
 from tutor.ui.screens.study.board_page import BoardActions, StudyPage
 from tutor.ui.screens.study.library import LibraryActions, LibraryPage
 
 T = TypeVar("T")
 
 
-class StudyScreen(Screen):
+class StudyScreen(GameScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._profile = context.store.profile(context.store.learner)
         self.desk = Desk(self._profile)
         self._loading: Job | None = None
-        self.library = LibraryPage(
+        self.library = self.kept = LibraryPage(  # with its search and its place in the list
             LibraryActions(
                 open_game=self._open_from,
                 open_file=self._ask_to_open,
@@ -57,17 +59,14 @@ class StudyScreen(Screen):
 
     def leave(self) -> None:
         self._stop_loading()
-        if isinstance(self.page, StudyPage):
-            self.page.runner.pause()
+        super().leave()
 
-    def _turn_to(self, page: LibraryPage | StudyPage | EditorPage) -> None:
-        self.leave()
-        self.commands = {Command.PASTE: self._paste}
-        # The library is kept, with its search and its place in the list.
-        self.show_page(page) if self.page is self.library else self.replace_page(page)
+    def turn_to(self, page: QWidget) -> None:
+        super().turn_to(page)
+        self.commands[Command.PASTE] = self._paste
 
     def _show_library(self) -> None:
-        self._turn_to(self.library)
+        self.turn_to(self.library)
         self.library.show_shelves(self.desk.file, self.desk.board is not None)
         self.context.jobs.run(partial(OwnShelf, self._profile), self.library.set_own_shelf, owner=self)
 
@@ -120,7 +119,7 @@ class StudyScreen(Screen):
                 self._show_library, self._open_from, self._set_up, self._save, self._ask_to_save, self._remove
             )
             page = StudyPage(self.context, self.desk, board, actions)
-            self._turn_to(page)
+            self.turn_to(page)
             self.commands |= {Command.SAVE: self._save, Command.UNDO: page.doing(board.restore)}
 
     def _set_up(self, start: Position | None = None) -> None:
@@ -129,7 +128,7 @@ class StudyScreen(Screen):
         page = EditorPage(
             editor, on_back, _("Study this position"), lambda set_up: self._open(Game(set_up), editor.bottom)
         )
-        self._turn_to(page)
+        self.turn_to(page)
         self.commands[Command.PASTE] = page.paste
 
     def _remove(self, shelf: OwnShelf, index: int) -> None:

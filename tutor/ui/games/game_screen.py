@@ -1,0 +1,37 @@
+"""A screen whose pages are built as they are needed."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from tutor.ui.games.game_page import GamePage
+from tutor.ui.screen import Screen
+
+
+class GameScreen(Screen):
+    latest: QWidget | None = None  # the page shown, or about to be
+    kept: QWidget | None = None  # a page that is not deleted when another takes its place
+
+    def leave(self) -> None:
+        if isinstance(self.latest, GamePage):
+            self.latest.runner.pause()
+
+    def turn_to(self, page: QWidget) -> None:
+        """Building a page and showing it in one go would hold up the window, so it shows on the next turn."""
+        self.leave()
+        self.commands.clear()
+        if self.latest and self.latest not in (self.page, self.kept):
+            self.latest.deleteLater()
+        self.latest = page
+        self.setUpdatesEnabled(False)
+        if self.page:
+            self.setFocus()
+            self.page.hide()  # or the second half of a double click would land on it
+        QTimer.singleShot(0, self, self._show_latest)
+
+    def _show_latest(self) -> None:
+        if page := self.latest:
+            self.show_page(page) if self.page is self.kept else self.replace_page(page)
+            page.show()
+            if self.isVisible():
+                page.setFocus()
+        self.setUpdatesEnabled(True)
