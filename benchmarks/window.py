@@ -137,6 +137,7 @@ def main() -> int:
         return 0
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"CHECKERS_TUTOR_HOME": folder, "XDG_CACHE_HOME": str(Path(folder, "cache"))}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode
         environment["OPENBLAS_NUM_THREADS"] = "1"
         if sys.platform == "linux" and not ({"DISPLAY", "WAYLAND_DISPLAY"} & set(environment)):
             environment["QT_QPA_PLATFORM"] = "offscreen"

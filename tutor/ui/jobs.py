@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from tutor.engine import Analysis, Engine, Limit, Stopped
@@ -142,7 +142,7 @@ class Jobs(QObject):
             try:
                 for _step in steps if job.active else ():
                     if time.perf_counter() > pause_at:
-                        self.call_soon(advance)
+                        QTimer.singleShot(1, self, advance)  # a posted event would go ahead of every timer
                         return
             except Exception as error:
                 job.failed(error)

@@ -2,6 +2,7 @@
 
 import random
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -9,7 +10,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 
 from tutor.activities.view import Arrow, BoardView, Tone
-from tutor.rules import History, Position, Side
+from tutor.rules import Ending, History, Outcome, Position, Side
 from tutor.ui import theme
 from tutor.ui.board.entry import MoveEntry
 from tutor.ui.text import Prose
@@ -302,3 +303,27 @@ def test_pointing_at_a_move_in_a_text_draws_it(app, table):
     assert app.board.grab().toImage() != plain
     QTest.mouseMove(prose.viewport(), QPoint(80, 10))
     assert app.board.scene.preview == ()
+
+
+def test_a_double_click_leaves_the_piece_selected(app, table):
+    QTest.mouseDClick(app.window.windowHandle(), LEFT, pos=app.board.mapTo(app.window, app.point(11)))
+    app.click_square(15)
+    assert table.played == ["11-15"]
+
+
+def test_a_move_makes_a_sound_only_when_sound_is_on(app, table, monkeypatch):
+    heard = []
+    monkeypatch.setattr("tutor.ui.sound._effect", lambda name: SimpleNamespace(play=lambda: heard.append(name)))
+    app.play("11-15")
+    app.store.change_settings(sound=True)
+    app.play("22-18")
+    app.play("15x22")
+    assert heard == ["move", "capture"]
+
+
+def test_the_longest_status_fits_at_the_largest_text(app, table):
+    app.store.change_settings(text_size=150)
+    table.show_view(app.board.view, Outcome(None, Ending.FORTY_MOVES).sentence)
+    app.settle()
+    assert table.status.heightForWidth(table.status.width()) <= table.status.height()
+    assert table.rect().contains(table.status.mapTo(table, table.status.rect().bottomRight()))

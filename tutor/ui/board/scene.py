@@ -51,6 +51,8 @@ class Scene:
     def _paint_at_rest(self, board: BoardPainter) -> None:
         view, objection = self.view, self.objection or Objection("")
         marks = (*view.marks, *objection.marks)
+        if self.hovered and (view.picking or self.hovered in self.entry.next_squares | self.entry.last_squares):
+            board.fill(self.hovered, shade(board.theme.selected, 0.7))
         for mark in (*(Mark(square) for square in view.picked), *marks):
             board.mark(mark)
         self._paint_guides(board)
@@ -66,8 +68,6 @@ class Scene:
     def _paint_guides(self, board: BoardPainter) -> None:
         entry, colours = self.entry, board.theme
         strength = 1 if colours.flat else 0.6
-        if self.hovered and (self.view.picking or self.hovered in entry.next_squares | entry.last_squares):
-            board.fill(self.hovered, shade(colours.selected, 0.7))
         for square in entry.path:
             board.fill(square, QColor(colours.selected))
         for square in entry.next_squares:

@@ -70,6 +70,9 @@ class LessonPlayer(BoardLayout):
         progress.addWidget(self._dots, 1)
         # Away from Next, so that a double click on that cannot skip the exercise that follows.
         self._skip = Button(_("Skip"), partial(self._do, self.activity.next), "quiet", key="N")
+        keeps_its_room = self._skip.sizePolicy()
+        keeps_its_room.setRetainSizeWhenHidden(True)
+        self._skip.setSizePolicy(keeps_its_room)
         progress.addWidget(self._skip)
         progress.addWidget(self._play_on)
         self.header.addLayout(column(heading, progress, gap=0))
@@ -120,7 +123,7 @@ class LessonPlayer(BoardLayout):
         self._context.navigate(routes.Play(start=view.history, side=view.bottom))
 
     def _refresh(self) -> None:
-        activity = self.activity
+        activity, focused = self.activity, self.window().focusWidget()
         place = activity.index, activity.is_over
         is_new_step, self._shown = place != self._shown, place
         self._dots.set_dots([_DOTS[state] for state in activity.states], None if activity.is_over else activity.index)
@@ -128,6 +131,8 @@ class LessonPlayer(BoardLayout):
         self._play_on.setEnabled(activity.view.history.outcome is None)
         self._refresh_body(is_new_step)
         self._refresh_footer()
+        if self.isVisible() and self.window().focusWidget() is not focused:
+            self.board.setFocus()  # the focused button has gone
         if is_new_step and activity.is_over:
             self._on_over()
 

@@ -1,0 +1,71 @@
+import io
+import re
+import wave
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QColor, QFontInfo
+
+from tutor.activities.view import Tone
+from tutor.paths import shipped
+from tutor.ui import sound, theme
+from tutor.ui.text import Label
+from tutor.ui.theme.boards import BOARD_THEMES, PRINT
+from tutor.ui.theme.icons import TONE_ICONS
+from tutor.ui.theme.palette import DARK, LIGHT
+
+
+def contrast(*colours):
+    """As WCAG defines it."""
+
+    def luminance(colour):
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
+def test_text_meets_wcag_aa(colours):
+    assert contrast("black", "white") == pytest.approx(21)
+    grounds = [colours.window, colours.surface, colours.raised, *map(colours.wash, Tone)]
+    pairs = [(ink, ground) for ink in (colours.text, colours.muted, *map(colours.ink, Tone)) for ground in grounds]
+    pairs += [(colours.on_accent, colours.accent), (colours.on_accent, colours.accent_hover)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+    shapes = [(ink, ground) for ink in (colours.outline, colours.accent, colours.gold) for ground in grounds[:2]]
+    assert [pair for pair in shapes if contrast(*pair) < 3] == []
+
+
+@pytest.mark.parametrize("board", [*BOARD_THEMES.values(), PRINT], ids=[*BOARD_THEMES, "print"])
+def test_black_pieces_and_numbers_stand_out_from_the_dark_squares(board):
+    for square in (board.dark, board.last_move, board.selected):
+        assert contrast(board.black.face, square) >= 4.5
+        assert contrast(board.number, square) >= 4.5
+
+
+def test_right_and_wrong_differ_in_shape():
+    assert len({TONE_ICONS[tone] for tone in Tone}) == len(Tone)
+
+
+def test_settings_reach_the_widgets_at_once(app):
+    label = app.mount(Label("Hello"))
+    assert (QFontInfo(label.font()).family(), label.font().pixelSize()) == ("Inter", 15)
+    app.store.change_settings(theme="dark", text_size=150, board_theme="contrast")
+    app.settle()
+    assert label.font().pixelSize() == 22
+    assert app.window.grab().toImage().pixelColor(1000, 600) == QColor(DARK.window)
+    assert theme.look().board is BOARD_THEMES["contrast"]
+
+
+def test_every_shipped_icon_is_used():
+    source = "".join(file.read_text(encoding="utf-8") for file in Path(theme.__file__).parents[2].rglob("*.py"))
+    words = set(re.findall(r'"([a-z0-9-]+)"', source))
+    assert {file.stem for file in (shipped("resources") / "icons").glob("*.svg")} - words == set()
+
+
+@pytest.mark.parametrize("name", sound.NOTES)
+def test_sounds_are_short_and_audible(name):
+    with wave.open(io.BytesIO(sound.synthesise(name))) as file:
+        assert 0.05 < file.getnframes() / file.getframerate() < 1
+        assert 5000 < max(memoryview(file.readframes(-1)).cast("h")) < 30000
