@@ -144,9 +144,10 @@ glossary:
     claims: [{ask: reaches, play: 15-18, goal: breeches}]
   - title: Bridge
     text: Two guards that hold the [[back row]] against a lone man. Black's stand on 1 and 3, and White's on 30 and 32. Here 11-7 is met by 3x10.
-    position: "W:W11:B1,3,12"
+    position: "W:W11:B1,3,13"
     bottom: black
     marks: 1 good 3 good
+    claims: [{ask: possible, goal: {crown: true, within: 4}, answer: no}]
   - title: Centre
     also: [center]
     text: The eight middle squares. A piece there has more ways to go than a piece on the [[edge]].

@@ -8,6 +8,8 @@ from tutor.authoring.check import check_file
 from tutor.coach.goals import Challenge
 from tutor.content.catalogue import shipped_course
 from tutor.content.reference import reference_path
+from tutor.content.steps import KINDS
+from tutor.content.themes import THEMES
 from tutor.rules.squares import SQUARES
 
 COURSE = shipped_course()
@@ -91,6 +93,14 @@ def test_each_exercise_refuses_a_wrong_answer_and_is_solved_by_its_hints(lesson,
 
 def test_a_first_capture_comes_within_three_steps():
     assert any(step.kind == "move" and step.goal.capture for step in COURSE.lessons[0].steps[:3])
+
+
+def test_the_course_is_whole():
+    assert len(COURSE.lessons) >= 40
+    assert sum(len(lesson.exercise_ids) for lesson in COURSE.lessons) >= 240
+    assert {step.kind for lesson in COURSE.lessons for step in lesson.steps} == set(KINDS)
+    assert [unit.lessons[-1].test for unit in COURSE.units] == [True] * 6
+    assert [theme for theme in THEMES if not COURSE.teaching(theme)] == []
 
 
 def test_the_rules_unit_is_whole():

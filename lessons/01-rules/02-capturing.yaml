@@ -37,9 +37,8 @@ steps:
     position: "B:W13,14,19,20,23,27:B9,16"
     ask: capturable
     answer: [14]
-    then: 9x18
     hints: [Look behind each white man for an empty square to land on.]
-    success: Square 18 was empty, so there was room to land.
+    success: Square 18, behind it, is empty. So there is room to land.
     wrong:
       13: That man is at the side of the board, so there is nowhere to land.
       19: That man is backed up by its friend on 23.
@@ -91,6 +90,6 @@ steps:
     text: |-
       - Jump over an enemy piece, onto the **empty square** behind it.
       - A man jumps forwards only.
-      - A piece that is backed up, or at the side, cannot be jumped.
+      - No empty square behind it? Then there is no jump.
     position: "B:W15,29:B3,11"
     arrows: 11x18 good

@@ -80,7 +80,7 @@ steps:
       5: That is your own double corner. Look at White's end.
 
   - kind: pick
-    text: You are White, and Black has made the first move. Click every white man that can move.
+    text: You are White, and your first move has left a gap. Click all five white men that can move now.
     after: 12-16 21-17 9-13
     bottom: white
     ask: movable

@@ -64,7 +64,7 @@ steps:
     numbers: true
     goal: {piece: 27, to: 24}
     hints: [The large numbers are now at the bottom.]
-    success: White's steps always go to a smaller number, and Black's to a larger one.
+    success: A white man always steps to a smaller number, and a black man to a larger one.
     wrong:
       28-24: That is 28-24. Start from square 27.
       27-23: Right man, but that is 27-23. It should land on 24.

@@ -97,6 +97,7 @@ steps:
       - If you can jump, you must.
       - So must the other player. Offer a man, and you know what the reply will be.
       - Before you do, check that you can jump back.
-    position: "W:W23,29,32:B5,12,19"
+    position: "W:W23,29,32:B5,7,11,19"
     bottom: black
-    arrows: 23x16 bad 12x19 good
+    arrows: 23x16 11x20 good
+    claims: [{ask: gain, play: 23x16, then: 11x20, answer: 0}]

@@ -21,7 +21,7 @@ steps:
     success: From the double corner you can step between 1 and 5, and one king can never catch you.
 
   - kind: demo
-    text: If the **same position comes up three times**, with the same player to move, it is a draw. This is the first time.
+    text: If the **same position comes up three times**, with the same player to move, it is a draw. Watch this one come back.
     position: "B:WK14:BK5"
     moves:
       - {play: 5-1, say: Black steps across the double corner.}

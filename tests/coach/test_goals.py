@@ -117,6 +117,16 @@ def test_the_defence_answers_the_move_that_was_played(challenge):
     assert lines == {"1-5 20-16 11x20", "1-6 20-16 11x20"}
 
 
+def test_the_defence_runs_from_a_fork(challenge):
+    set_up = challenge("W:WK11,K32:B1,18,19", "fork")
+    assert set_up.solution(set_up.start).moves[1].origin in (18, 19)
+
+
+def test_a_move_that_hangs_a_piece_is_not_called_harmless(challenge):
+    wrong = refutation(challenge("W:WK14,K15,23:BK7,13,16", "breeches"), "14-17")
+    assert (str(wrong.line[1]), wrong.is_harmless) == ("13x22", False)
+
+
 def test_a_good_move_that_misses_the_point_is_told_so_kindly(challenge):
     wrong = refutation(challenge("W:W23,24,28:B14,15,16", "fork"), "24-19")
     assert wrong.is_harmless

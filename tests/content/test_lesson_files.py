@@ -129,8 +129,15 @@ def test_a_broken_file_names_its_line_and_cause(load, old, new, line, cause):
 
 
 def test_a_comma_inside_braces_is_not_dropped_silently(load):
-    with pytest.raises(FileFault, match="two taken"):
+    with pytest.raises(FileFault, match="“two taken” stands alone"):
         load(LESSON.replace("play: 24-19\n        say: no", "{play: 24-19, say: One given, two taken}"))
+
+
+def test_a_comma_inside_brackets_does_not_split_a_hint(load):
+    lesson = load(
+        LESSON.replace("\n      - Which jump can you force?", " [If you offer, Black jumps., Count, then move.]")
+    )
+    assert lesson.steps[1].hints == ("If you offer, Black jumps.", "Count, then move.")
 
 
 def test_faults_in_several_steps_are_all_reported(load):

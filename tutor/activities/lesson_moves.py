@@ -23,6 +23,7 @@ class MoveRun(ExerciseRun):
     def __init__(self, step: MoveStep | PlayStep, ask: Ask, changed: Callable[[], None]) -> None:
         super().__init__(step, ask, changed)
         self.history = step.history
+        self._found_hints: tuple[Hint, ...] = ()  # for the end of `history`
         self._trial: tuple[Move, ...] = ()  # on the board but not accepted: being judged, or refuted
         self._answer: Move | None = None  # the reply to a refuted move, where it is drawn and not played
 
@@ -58,9 +59,11 @@ class MoveRun(ExerciseRun):
             self._refuted(result)
             return
         progress, text = result
-        self.history, self._trial, self.hint, self._rung = progress.history, (), None, 0
+        self.history, self._trial = progress.history, ()
+        self.hint, self._found_hints, self._rung = None, (), 0
         if progress.solved:
-            self.evidence = (self.step.history, self.history.moves[len(self.step.history.moves) :])
+            line = self.history.moves[len(self.step.history.moves) :]
+            self.evidence = (self.step.history, line) if len(line) > 1 else None
             self._succeed(text)
         else:
             self.feedback = Feedback(Tone.GOOD, text)
@@ -85,12 +88,16 @@ class MoveRun(ExerciseRun):
     def give_hint(self) -> None:
         step, history = self.step, self.history
         self.try_again()
-        self.ask(lambda engine: hint_steps(Challenge.of(engine, step), history), self._hinted)
+        if self._found_hints:
+            self._hinted(self._found_hints)
+        else:
+            self.ask(lambda engine: hint_steps(Challenge.of(engine, step), history), self._hinted)
 
     def _hinted(self, found: tuple[Hint, ...]) -> None:
         if not found:
             self.feedback = Feedback(Tone.WARNING, _("No move reaches this goal. Skip it, and tell whoever wrote it."))
             return
+        self._found_hints = found
         idea, *pointers = found
         ideas = [Hint(text) for text in self.step.hints] if self.history == self.step.history else []
         self._climb([*(ideas or [idea]), *pointers])

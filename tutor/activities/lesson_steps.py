@@ -107,8 +107,8 @@ class ExerciseRun(Run):
 
     def show_me(self) -> None:
         if self.evidence:
-            side = self.step.history.position.turn
-            self.playback = Playback(*self.evidence, side=side, bottom=self.step.bottom_side)
+            side = self.step.bottom_side
+            self.playback = Playback(*self.evidence, side=side, bottom=side)
 
     def try_again(self) -> None:
         self.feedback = self.playback = self.evidence = None
@@ -204,7 +204,11 @@ class PickRun(ExerciseRun):
             refusal = mover and explain_refusal(position.with_turn(mover.side), (int(step.of), square))
             if refusal:
                 return refusal.text
-        if piece and not step.goal and step.ask in ("movable", "jumpers", "capturable", "threatened"):
+        if (
+            piece
+            and not (step.goal or step.of.isdigit())
+            and step.ask in ("movable", "jumpers", "capturable", "threatened")
+        ):
             if all(other is None or other.side is not piece.side for other in map(position.piece_at, step.answer)):
                 return _("That piece belongs to {side}.").format(side=piece.side.label)
             texts = {

@@ -16,7 +16,8 @@ from tutor.engine import Result
 from tutor.i18n import _, ngettext
 from tutor.rules import History, Move
 
-_SHUFFLE_PLIES = 5  # enough of a drawn line to show how the defence holds
+# A line from the tables can run for dozens of moves, and its start shows the plan.
+_PLIES_SHOWN = {Failing.LOSES_THE_WIN: 5, Failing.LOSES_THE_GAME: 11}
 _PUNISHED = (
     *(Failing.LOSES_PIECES, Failing.PIECE_JUMPED, Failing.LETS_A_MAN_CROWN),
     *(Failing.LOSES_THE_WIN, Failing.LOSES_THE_GAME, Failing.UNSOUND),
@@ -47,7 +48,7 @@ def refute(challenge: Challenge, history: History, move: Move) -> Refutation:
         if shows_harm or judgement.loses_material or miss.failing is Failing.UNSOUND:
             return Refutation(judgement.refutation, judgement.exchange.moves, is_harmless=False)
 
-    line = miss.line[:_SHUFFLE_PLIES] if miss.failing is Failing.LOSES_THE_WIN else miss.line
+    line = miss.line[: _PLIES_SHOWN.get(miss.failing)]
     exchange = count_exchange(position, (move, *line, *settle(history.play(move, *line).position).moves))
     if miss.failing is Failing.LOSES_PIECES:
         return _loss(count_exchange(position, (move, *miss.line)))
@@ -57,9 +58,9 @@ def refute(challenge: Challenge, history: History, move: Move) -> Refutation:
         if loss := forced_loss(position.play(move), challenge.side, floor, quiet=0 if is_sound else 1):
             return _loss(count_exchange(position, (move, *loss)))
     text = _shortfall(challenge, miss, exchange)
-    if miss.failing in _PUNISHED:
+    if miss.failing in _PUNISHED or (exchange.net < 0 and not is_sound):
         return Refutation(text, exchange.moves, is_harmless=False)
-    if is_sound:
+    if is_sound and exchange.net >= 0:
         text = _("{move} is a sound move, but not the one for this exercise. {reason}").format(move=move, reason=text)
     return Refutation(text, exchange.moves, is_harmless=True)
 
@@ -195,7 +196,10 @@ def _wrong_count(challenge: Challenge, exchange: Exchange) -> str:
     if gained > 0:
         return _("{tally}, but there is more to be had.").format(tally=tally(exchange, Voice.YOU))
     if exchange.taken and exchange.given and not exchange.net:
-        return _("{tally}, which wins nothing.").format(tally=tally(exchange, Voice.YOU))
+        return _("{tally}, so you have not gained a piece.").format(tally=tally(exchange, Voice.YOU))
+    if exchange.net < 0:
+        text = _("{other} takes with {reply}, and you cannot force your way ahead after that.")
+        return text.format(other=side.other.label, reply=exchange.moves[1])
     if len(exchange.moves) == 1:
         return _("It does not win enough.")
     return _("{other} answers {reply}, and your chance has gone.").format(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from tutor.coach.tactics import settle_after
 from tutor.engine import Engine, Limit, Line, Result
 from tutor.rules import History, Move, Position, Side
 
@@ -61,12 +62,14 @@ class Outlook:
         )
 
     def defence(self, history: History) -> Move:
-        """The best move. Of those that draw, the one that leaves the other side the most ways to go wrong."""
+        """The best move. Of those that draw, one that keeps its pieces and leaves the most ways to go wrong."""
         best = self.best(history)
         if best.result is not Result.DRAW:
             return best.move
         drawing = [move for move, line in self.lines(history).items() if line.result is Result.DRAW]
-        return max(drawing, key=lambda move: self._share_that_loses(history.play(move)))
+        gains = {move: settle_after(history.position, move).gain for move in drawing}
+        keeping = [move for move in drawing if gains[move] == max(gains.values())]
+        return max(keeping, key=lambda move: self._share_that_loses(history.play(move)))
 
     def _share_that_loses(self, history: History) -> float:
         if history.outcome:

@@ -106,12 +106,15 @@ class Pursuit:
         )
 
     def defence(self, stage: Stage, moves: int) -> Move:
-        """The reply that holds out longest, and then the one that costs least."""
+        """The reply that holds out longest, then the one that costs least, then one that runs from an attack."""
+        position = stage.position
+        attacked = {move.captured[0] for move in position.with_turn(self.start.turn).legal_moves() if move.is_capture}
 
-        def stubbornness(reply: Move) -> tuple[int, int]:
-            return self.moves_needed(self.advance(stage, reply), moves), settle_after(stage.position, reply).gain
+        def stubbornness(reply: Move) -> tuple[int, int, bool]:
+            needed = self.moves_needed(self.advance(stage, reply), moves)
+            return needed, settle_after(position, reply).gain, not reply.is_capture and reply.origin in attacked
 
-        return max(stage.position.legal_moves(), key=stubbornness)
+        return max(position.legal_moves(), key=stubbornness)
 
     def line(self, stage: Stage, moves: int) -> Line:
         """Best play for both sides from a stage where the target can be forced."""

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from tutor.content.themes import THEMES
 from tutor.content.validation import refuse, suggest
+from tutor.content.yamlfile import Sequence
 from tutor.errors import TutorError
 from tutor.i18n import _
 from tutor.rules import History, Position, Side, notation
@@ -112,6 +113,19 @@ def _path(word: str) -> tuple[int, ...]:
     return tuple(read_square(str(square)) for square in read_with(notation.read_squares, word))
 
 
+def _sentences(value: object) -> object:
+    """YAML splits `[Look left, then right.]` at the comma, so an unfinished sentence is joined to what follows."""
+    if not (isinstance(value, Sequence) and value.in_brackets and all(isinstance(item, str) for item in value)):
+        return value
+    sentences: list[str] = []
+    for item in value:
+        if sentences and not sentences[-1].rstrip("\"”'’)*").endswith((".", "?", "!", "…")):
+            sentences[-1] += f", {item}"
+        else:
+            sentences.append(item)
+    return sentences
+
+
 def _loosely(reader: Callable[[object], object]) -> PlainValidator:
     return PlainValidator(reader, json_schema_input_type=Any)
 
@@ -122,7 +136,7 @@ Text = Annotated[str, Field(min_length=1), WithJsonSchema(_TEXT_SCHEMA)]
 Texts = Annotated[
     tuple[Text, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), _AS_WORDS
 ]
-Words = Annotated[tuple[str, ...], _loosely(lambda value: tuple(split_words(value))), _AS_WORDS]
+Sentences = Annotated[Texts, BeforeValidator(_sentences), _AS_WORDS]
 Format = Annotated[int, _loosely(_format), WithJsonSchema({"const": FORMAT})]
 Slug = Annotated[str, _loosely(_slug), WithJsonSchema(_TEXT_SCHEMA)]
 Fen = Annotated[

@@ -10,11 +10,11 @@ from tutor.content.fields import (
     Fen,
     Marks,
     MoveTexts,
+    Sentences,
     SideName,
     Slug,
     Squares,
     Text,
-    Texts,
     known_word,
     play_texts,
     read_square,
@@ -69,7 +69,7 @@ class _Step(Board):
 
 
 class Exercise(_Step):
-    hints: Texts = ()
+    hints: Sentences = ()
     """Ideas to offer, in order. Hints that point at the answer are added for you."""
     success: Text = ""
     """Shown when the exercise is solved."""

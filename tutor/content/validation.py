@@ -61,6 +61,10 @@ class Model(BaseModel):
             return data
         keys = [field.alias or name for name, field in cls.model_fields.items()]
         for key in data:
+            if key not in keys and " " in key and data[key] == "":
+                raise refuse(
+                    _("“{key}” stands alone. Inside {{ }}, put text with a comma in quotes.").format(key=key[:60]), key
+                )
             if key not in keys:
                 raise refuse(_("“{key}” is not a key here.").format(key=key[:60]) + " " + suggest(key, keys), key)
         return {key: value for key, value in data.items() if value != ""}

@@ -42,11 +42,12 @@ class Mapping(dict[str, Any]):
 class Sequence(list[Any]):
     """A YAML list. `line` is where it starts and `lines` where each item stands."""
 
-    __slots__ = ("line", "lines")
+    __slots__ = ("in_brackets", "line", "lines")
 
-    def __init__(self, line: int) -> None:
+    def __init__(self, line: int, in_brackets: bool = False) -> None:
         self.line = line
         self.lines: list[int] = []
+        self.in_brackets = in_brackets
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ def _build(events: Iterator[Any], path: Path) -> Sequence:
         elif kind is yaml.MappingStartEvent:
             value = Mapping(line)
         elif kind is yaml.SequenceStartEvent:
-            value = Sequence(line)
+            value = Sequence(line, bool(event.flow_style))
         elif kind is yaml.AliasEvent:
             raise FileFault(path, line, _alias_cause())
         else:
