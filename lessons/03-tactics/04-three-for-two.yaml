@@ -84,7 +84,7 @@ steps:
     position: "W:W13,21,22,23,25,28,29,30,32:B1,4,5,6,7,10,15,16,20"
     goal: three-for-two
     hints:
-      - You could trade on 18 now. It would win much more with a black man on 14.
+      - You could trade on 18 now. It would win much more if Black had jumped to 14 first.
     success: The first gift placed a stone on 14, and the second started the jump.
     wrong:
       22-18: Too soon. 15x22 25x18 is only a trade, because there is nothing more to jump.
