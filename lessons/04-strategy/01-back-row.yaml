@@ -8,7 +8,7 @@ steps:
     text: |-
       Often there is nothing to take, and you need a plan. Here is the first: **hold the [[back row]]**.
 
-      White's men can only be crowned on these four squares. While your **guards** stand there, nobody gets in. If this man steps to 7 or 8, you jump it.
+      White's men can only be crowned on these four squares. The men that stand there are your **guards**, and they keep White out. If the man on 11 steps to 7 or 8, you jump it.
     position: "W:W11,30:B1,2,3,4,13"
     bottom: black
     marks: 1 good 2 good 3 good 4 good
@@ -60,7 +60,7 @@ steps:
     success: Nobody was watching square 8, and you walked straight in.
 
   - kind: move
-    text: This guard will not leave by itself. But a guard that can jump has to jump! Trade a man, and crown in two moves.
+    text: The guard on 3 will not leave by itself. But a guard that can jump has to jump! Give a man to pull it out, and then crown.
     position: "W:W10,12,21,28,30,32:B1,3,4,8,13,14"
     goal: {crown: true, trade: 1, within: 2}
     hints: [Your man on 12 could jump if square 3 were empty.]

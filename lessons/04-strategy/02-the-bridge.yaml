@@ -19,7 +19,7 @@ steps:
     text: You are White. Click the two men that make your bridge.
     after: 11-16 22-18 16-20 25-22 8-11
     answer: [30, 32]
-    hints: [One stands in your double corner. The other is two dark squares along from it.]
+    hints: ["Look at your back row. Take the man furthest to the right, then skip one."]
     success: The men on 30 and 32 stay. The men on 29 and 31 can come out when you need them.
     wrong:
       29: This man watches only 25, and the man on 30 does that too.

@@ -8,7 +8,7 @@ steps:
     text: |-
       Players like to say that **a [[king]] is worth about two men**. It has twice as many moves, and it can attack from behind, where a man cannot fight back.
 
-      Here one king is an exact match for two men. With best play it is a [[draw]].
+      Here one king is an exact match for two men. If nobody makes a mistake, it is a [[draw]].
     position: "W:WK9:B10,17"
     claims: [{ask: result, answer: draw}]
 
@@ -24,7 +24,7 @@ steps:
     text: You can take a man or a king. Only one of the jumps wins the game.
     position: "W:W17,30:BK14,25"
     goal: win
-    hints: [Which black piece could run to a double corner and stay there?]
+    hints: [Which black piece will be harder to catch later?]
     success: The king has gone. Black's man can crown, but your guard on 30 will shut it in.
 
   - kind: move
@@ -61,7 +61,7 @@ steps:
     success: One king each is a draw. Those two men would have become two kings.
 
   - kind: quiz
-    text: You have two men against a king, and it is your turn. Who wins with best play?
+    text: You have two men against a king, and it is your turn. Who wins if nobody makes a mistake?
     position: "W:W14,20:BK6"
     ask: result
     choices: {white: My two men, draw: Nobody, black: The king}

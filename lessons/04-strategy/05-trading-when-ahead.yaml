@@ -30,7 +30,7 @@ steps:
     success: One man against none. That is the biggest lead there is!
 
   - kind: quiz
-    text: A trade means that you jump back. You are a man ahead. Which of these moves is a trade, and not a gift?
+    text: A trade means that you jump back. You are White, and a man ahead. Which of these moves is a trade, and not a gift?
     position: "W:W21,22,23,27,31:B3,8,14,15"
     ask: solutions
     goal: {trade: 1, within: 2}
@@ -51,9 +51,9 @@ steps:
     success: Three against two has become two against one.
 
   - kind: quiz
-    text: Now you are a man behind. You could trade with 11-15 18x11 8x15. Is that a good plan?
+    text: Now you are Black, and a man behind. You could trade with 11-15 18x11 8x15. Is that a good plan?
     position: "B:W18,26,30,32:B4,8,11"
-    choices: {"yes": "Yes, trades are always good", "no": "No, it helps White"}
+    choices: {"yes": "Yes, it helps me", "no": "No, it helps White"}
     answer: "no"
     then: 11-15 18x11 8x15
     claims: [{ask: gain, play: 11-15, answer: 0}]

@@ -44,7 +44,7 @@ steps:
     success: One way out, and you were waiting beside it.
 
   - kind: move
-    text: You can crown on 31 or on 32. Only one of those kings will survive.
+    text: You can crown on 31 or on 32. Choose the square where your new king cannot be caught.
     position: "B:WK28:B27"
     goal: {crown: true, draw: true}
     hints: [Which square belongs to the double corner?]
@@ -53,7 +53,7 @@ steps:
       27-31: White plays 28-24 and cuts you off from the double corner. Your king is pushed to the edge and caught.
 
   - kind: move
-    text: A man in the double corner is another story. It has just one way forwards. Win with one move.
+    text: A man in the double corner is another story. It has just one way forwards. The man on 13 is stuck already, so you can win with one move.
     position: "W:W17,22,K27:B13,28"
     goal: block
     hints: [Stand on the only square that the man on 28 can step to.]

@@ -33,7 +33,7 @@ steps:
     success: An even trade. Five against four is easier than six against five.
 
   - kind: move
-    text: Your last man is nearly there. Keep the draw for three moves.
+    text: Your last man is close to a crown. Keep the draw for three moves.
     position: "W:W11:BK26"
     goal: {draw: true, within: 3}
     hints: [Think about which corner your king will need.]

@@ -8,7 +8,7 @@ steps:
     text: |-
       Welcome to the [[endgame]], where only a few pieces are left.
 
-      These kings **face** each other, with one square between them. It is Black's turn, and nobody may pass. Both steps walk into a jump.
+      These kings **face** each other: they stand in a straight line, with one square between them. It is Black's turn, and nobody may pass. Both black steps walk into a jump.
 
       If you face a piece and it is the other side's turn, you have the **[[opposition]]**.
     position: "B:WK22:BK30"
@@ -54,7 +54,7 @@ steps:
       black: Try each of your steps. Can you go forwards without being jumped?
 
   - kind: move
-    text: This king is one step from the edge. Push it there, and catch it in three moves.
+    text: The white king is one step from the edge. Push it there, and catch it in three moves.
     position: "B:WK17:BK23"
     goal: {finish: win, win: true, within: 3}
     hints: ["Get on the same row as the white king, with one square between you."]

@@ -31,9 +31,10 @@ steps:
       24: The row from 21 to 24 is one that you skip.
 
   - kind: quiz
-    text: You are White, and it is your turn. Count. Who has the opposition?
+    text: You are White, and it is your turn. Count the pieces on the marked rows. Who has the opposition?
     position: "W:W23,27,30:B6,11,17"
     numbers: true
+    marks: 1 2 3 4 9 10 11 12 17 18 19 20 25 26 27 28
     ask: opposition
     choices: {white: I have it, black: Black has it}
     answer: white
@@ -57,7 +58,7 @@ steps:
       black: Being a king makes no difference. How many pieces stand on the counting rows?
 
   - kind: demo
-    text: Plain steps never change who has the opposition. But a [[trade]] often does! Here Black counts two, so White has it.
+    text: Plain steps never change who has the opposition. But a [[trade]] often does! Here the count is two and it is Black's turn, so White has it.
     position: "B:W15,18:B1,6"
     numbers: true
     marks: 1 18
@@ -73,7 +74,7 @@ steps:
       - {play: 10x17, say: Black wins., claims: [{ask: ended, answer: black}]}
 
   - kind: move
-    text: The count is two, so Black has the opposition. Take it back with a trade.
+    text: The count is two and it is your turn, so Black has the opposition. Win it with a trade.
     position: "W:W26,30:B15,17"
     goal: {trade: 1, opposition: true, win: true, within: 2}
     claims: [{ask: opposition, answer: black}]
@@ -89,7 +90,7 @@ steps:
     success: The kings on 4 and 10 make two, and it is White's turn. The opposition is yours, and White's last king is trapped.
 
   - kind: quiz
-    text: Count before you trade! You have the opposition here. Who has it after 10-14 18x9 5x14?
+    text: Count before you trade! You are Black, and you have the opposition. Who has it after 10-14 18x9 5x14?
     position: "B:W18,26:B5,10"
     numbers: true
     play: 10-14 18x9 5x14

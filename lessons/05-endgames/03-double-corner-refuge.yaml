@@ -55,7 +55,7 @@ steps:
     success: You went towards the double corner, where a new king is safe at once.
 
   - kind: quiz
-    text: Now you are the hunter. You have the opposition, and it is your turn. How does the game end with best play?
+    text: Now you are the hunter. You are White, it is your turn, and the count gives you the opposition. How does the game end if nobody makes a mistake?
     position: "W:WK19:BK32"
     ask: result
     choices: {white: I win, draw: It is a draw}

@@ -50,7 +50,7 @@ steps:
     success: One king shut the door, and the other did the hunting.
 
   - kind: quiz
-    text: Take care when your kings stand in a line. How many kings does Black take after 23-27?
+    text: You are White. This time the black king is on 32, and 23-27 would leave a gap between your kings. How many would Black take?
     position: "W:WK19,K23:BK32"
     play: 23-27
     then: 32x23x16
@@ -71,7 +71,7 @@ steps:
     success: White had to jump into the trap, and one king with the opposition was enough.
 
   - kind: play
-    text: White is out of the corner, but wants to slip back in. Keep it out, and finish the game.
+    text: White is out of the corner, but wants to slip back in. The quick way to win is to keep it out. Finish the game.
     position: "B:WK6:BK5,K14"
     goal: win
     hints: [Which corner square can the white king reach? Get there first.]

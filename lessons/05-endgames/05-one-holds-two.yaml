@@ -40,7 +40,7 @@ steps:
     ask: destinations
     goal: draw
     answer: [17, 26]
-    hints: ["Stay next to 22, but not on the long diagonal where Black's kings back each other up."]
+    hints: ["Stay next to 22, but keep off the long diagonal from 29 to 4. Black's kings back each other up along it."]
     success: From 17 or 26 you can come straight back to 22.
     wrong:
       18: Black would offer a king on 22 and jump back. After that trade you would have nothing left.
@@ -67,7 +67,7 @@ steps:
     success: That is why the lone king must keep off the long diagonal when it steps aside.
 
   - kind: play
-    text: Three kings against two is usually lost. But one of your kings can do the work of two. Hold the draw for six moves.
+    text: Two kings usually lose to three. But here one of your kings can do the work of two. Hold the draw for six moves.
     position: "W:WK15,K17:BK24,K29,K30"
     goal: {draw: true, within: 6}
     hints: [Lock the corner first. Your other king can make the spare moves.]

@@ -14,19 +14,19 @@ steps:
     claims: [{ask: result, answer: white}, {ask: possible, goal: {trade: 1, win: true, within: 2}}]
 
   - kind: demo
-    text: The kings at the ends of the line make the offers. The king in the middle jumps back.
+    text: White first pushes the black kings into the corners, and then lines up again. A king at the end of the line makes the offer, and the one in the middle jumps back.
     position: "W:WK10,K15,K19:BK9,K27"
     moves:
       - {play: 15-18, say: White keeps the kings close together., goal: win}
       - {play: 9-5, say: Black hides in one corner.}
-      - 10-6
+      - {play: 10-6, say: White follows it.}
       - {play: 27-32, say: And in the other.}
-      - 19-23
+      - {play: 19-23, say: White follows there too.}
       - {play: 5-1, say: Black attacks the king on 6.}
-      - 6-9
+      - {play: 6-9, say: The king steps out of danger.}
       - {play: 1-5, say: Black attacks again.}
       - {play: 9-14, say: White has a line of three., marks: 14 good 18 good 23 good}
-      - 5-1
+      - {play: 5-1, say: Black can only wait.}
       - {play: 23-27, say: Here is the offer., goal: {trade: 1, win: true, within: 2}}
       - {play: 32x23, forced: true}
       - {play: 18x27, say: Two kings against one., claims: [{ask: result, answer: white}]}
@@ -46,11 +46,11 @@ steps:
     success: Your middle king jumped back, and White has one king left.
 
   - kind: demo
-    text: If both kings share one double corner, tempt one of them out.
+    text: If both black kings huddle by one double corner, tempt one of them out.
     position: "W:WK18,K19,K20:BK27,K28"
     moves:
       - {play: 19-23, say: White crowds the corner., goal: win}
-      - 28-32
+      - {play: 28-32, say: Black backs up the king on 27.}
       - {play: 20-16, say: White steps back and leaves a gap.}
       - {play: 27-24, say: Black comes out.}
       - {play: 18-15, say: White gets ready.}
@@ -60,7 +60,7 @@ steps:
       - {play: 15x8, say: That is the trade White wanted., claims: [{ask: result, answer: white}]}
 
   - kind: quiz
-    text: These kings are near the single corner. Three of these moves just give a king away. Which one keeps your win?
+    text: You are White, and Black's kings are near the single corner. Three of these moves just give a king away. Which one keeps your win?
     position: "W:WK13,K14,K15:BK21,K22"
     ask: solutions
     goal: win
@@ -75,7 +75,7 @@ steps:
       15-18: Black plays 22x15, and you have no jump back.
 
   - kind: move
-    text: Black's kings stand side by side. Force a trade, without losing two.
+    text: Black's kings back each other up. Force a trade, without losing two.
     position: "W:WK2,K7,K13:BK14,K18"
     goal: {trade: 1, win: true, within: 2}
     hints: [Your king on 2 is ready to jump back. Bring a black king to it.]
@@ -89,11 +89,11 @@ steps:
     success: First the helper, then the offer.
 
   - kind: play
-    text: Trade first, and then win the game.
+    text: Win the game. The quick way starts with a trade.
     position: "B:WK11,K18:BK5,K17,K32"
     goal: win
     hints: [Your king on 5 can jump back if White lands on 9.]
-    success: Three against two, two against one, one against none.
+    success: You have won with three kings against two. Many games end this way.
 
   - kind: show
     text: |-

@@ -6,7 +6,7 @@ themes: [endgame, opposition]
 steps:
   - kind: show
     text: |-
-      This is **[[First Position]]**. It is two against two, yet White wins by having the [[opposition]].
+      This is **[[First Position]]**. It is two against two. But it is White's turn and White has the [[opposition]], and that is enough to win.
 
       The win is long, but the plan is short.
 
@@ -17,7 +17,7 @@ steps:
     claims: [{ask: opposition, answer: white}, {ask: result, answer: white}]
 
   - kind: quiz
-    text: Here it is from the other side. You are Black, and it is your turn. Count. Do you have the opposition?
+    text: Here the colours are swapped. You are Black, and it is your turn. Count. Do you have the opposition?
     position: "B:WK5,21:BK10,K14"
     numbers: true
     ask: opposition
@@ -34,9 +34,9 @@ steps:
     position: "W:WK19,K23:B12,K28"
     moves:
       - {play: 23-27, say: White heads for the corner., goal: win}
-      - 28-32
+      - {play: 28-32, say: Black gets there first and attacks.}
       - {play: 19-23, say: White backs up the king on 27.}
-      - 32-28
+      - {play: 32-28, say: Black steps back.}
       - {play: 27-32, say: White is in.}
       - {play: 28-24, say: Black's king is out.}
       - {play: 23-18, say: "The key move, and the only one that wins. This king stays in the centre.", goal: win}
@@ -64,23 +64,23 @@ steps:
     position: "B:WK18,K32:B20,K24"
     bottom: white
     moves:
-      - 24-19
+      - {play: 24-19, say: The black king leaves the corner side.}
       - {play: 32-28, say: White stops the king from coming back through 24., goal: win}
-      - 19-16
-      - 18-23
-      - 16-11
+      - {play: 19-16, say: Black stays near its man.}
+      - {play: 18-23, say: White closes in.}
+      - {play: 16-11, say: Black gives way.}
       - {play: 23-19, say: This king takes over the job of watching the man., goal: win, marks: 19 good}
-      - 11-8
-      - {play: 28-32, say: So the other king is free to go hunting.}
-      - 8-11
-      - 32-27
+      - {play: 11-8, say: "The man cannot move safely, so the king has to."}
+      - {play: 28-32, say: White's other king is free to go hunting.}
+      - {play: 8-11, say: Black can only step to and fro.}
+      - {play: 32-27, say: The hunter walks round its partner.}
       - 11-8
       - 27-23
       - 8-11
-      - 23-18
-      - 11-8
-      - {play: 18-15, say: White faces the king.}
-      - 8-12
+      - {play: 23-18, say: The hunter faces the black king along the diagonal.}
+      - {play: 11-8, say: Black gives way.}
+      - {play: 18-15, say: White faces it again.}
+      - {play: 8-12, say: Black is on the edge.}
       - {play: 15-11, say: Every black move now gives a piece away., goal: {gain: 1, within: 2}}
 
   - kind: move
@@ -105,7 +105,7 @@ steps:
     success: You have won First Position. It is the hardest ending in this course!
 
   - kind: play
-    text: Now defend. This time it is Black's turn, so the opposition is yours. Hold the draw for five moves.
+    text: Now defend First Position as Black. This time you move first, and that gives you the opposition. Hold the draw for five moves.
     position: "B:WK19,K23:B12,K28"
     goal: {draw: true, within: 5}
     hints: ["Keep your king in the double corner, and leave the man at home while it can be jumped."]
@@ -114,7 +114,7 @@ steps:
   - kind: show
     text: |-
       - Count the opposition first. You need it to win.
-      - Push the king out, and make the man walk to the edge.
+      - Push the king out, and make the man walk forwards.
       - One king watches the man, and the other traps the king.
     position: "B:WK11,K19:BK12,20"
     bottom: white

@@ -62,7 +62,7 @@ steps:
     success: With the helper on 26, Black has no jump, and the gatekeeper stays.
 
   - kind: move
-    text: Stay awake while you defend. White has pushed too hard, and you can do better than a draw.
+    text: Stay awake while you defend. White has pushed too hard, and you can do better than a draw. Find the [[shot]].
     position: "B:WK15,K16,20:BK3,K8"
     goal: {gain: 1, win: true, within: 2}
     hints: ["Go back to the gate, even though you can be jumped there."]

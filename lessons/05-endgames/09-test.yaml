@@ -20,7 +20,7 @@ steps:
 
   - kind: quiz
     text: You are Black, and it is your turn. Who has the opposition?
-    position: "B:WK7,20,28,31:B2,13,K22,K26"
+    position: "B:WK8,20,28,31:B2,13,K22,K26"
     numbers: true
     ask: opposition
     choices: {black: I have it, white: White has it}

@@ -10,6 +10,7 @@ steps:
       - 9-13 is the **Edinburgh**, and 9-14 the **Double Corner**.
       - 10-14 is the **Denny**, and 10-15 the **Kelso**.
       - 11-16 is the **Bristol**, and 12-16 the **Dundee**.
+    arrows: 9-13 9-14 10-14 10-15 11-16 12-16
     claims:
       - {ask: opening, play: 9-13, answer: Edinburgh}
       - {ask: opening, play: 9-14, answer: Double Corner}
@@ -19,8 +20,9 @@ steps:
       - {ask: opening, play: 12-16, answer: Dundee}
 
   - kind: quiz
-    text: Black has played 9-14. The opening is named after the side of the board that this man came from. What is it called?
+    text: The game began 9-14 22-18. This opening is named after the side of the board that Black's man came from. What is it called?
     after: 9-14 22-18
+    marks: 9 14
     bottom: black
     ask: opening
     choices: [Single Corner, Double Corner, Dundee]

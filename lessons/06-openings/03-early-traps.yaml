@@ -32,7 +32,7 @@ steps:
     success: One given and two taken, on only your third move.
 
   - kind: move
-    text: Black has just moved a guard with 2-7. Punish it.
+    text: Black has just moved a guard with 2-7. Punish it, and win two men.
     after: 11-15 24-20 12-16 20x11 7x16 22-17 2-7
     goal: {gain: 2}
     hints: [Look for a path of jumps that ends on 2. First make Black jump to 24.]
