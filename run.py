@@ -72,7 +72,7 @@ def main(arguments: list[str]) -> int:
 def launch(command: list[str]) -> int:
     if os.name == "nt":  # where exec would return to the prompt at once
         return subprocess.call(command)
-    os.execv(command[0], command)
+    return os.execv(command[0], command)
 
 
 if __name__ == "__main__":

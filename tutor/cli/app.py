@@ -25,7 +25,7 @@ def _show_version(wanted: bool) -> None:
 def _root(
     _version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Learn American checkers. With no command this opens the app; give a PDN, lesson or puzzle file to open it there."""
+    """Learn American checkers. With no command, opens the app, on a PDN, lesson or puzzle file if given one."""
 
 
 def build_app(first_argument: str = "") -> typer.Typer:

@@ -12,7 +12,7 @@ from tutor.rules import History
 
 _LONGEST_SOLUTION = 15
 _ENDGAME_PIECES = 6
-_LEVELS = range(3, 9)
+_LEVELS = range(3, 10)
 
 
 def complete(engine: Engine, puzzle: Puzzle) -> Puzzle:
@@ -65,7 +65,7 @@ def estimate_rating(engine: Engine, solution: History) -> int:
     others = [move for move in solution.start.legal_moves() if move != first]
     tempting = sum(move.is_capture or must_capture(solution.start.play(move)) for move in others)
     seeing = 14 * solution.start.count() + 8 * len(others) + 30 * tempting
-    thinking = 70 * (level - _LEVELS.start) + 210 * (decisions - 1) + 130 * calm + 25 * len(solution.moves)
+    thinking = 60 * (level - _LEVELS.start) + 210 * (decisions - 1) + 130 * calm + 25 * len(solution.moves)
     return min(2600, 380 + seeing + thinking)
 
 

@@ -26,35 +26,35 @@ LEVELS = (
     ),
     Level(
         2, _("Rabbit"), _("Hops forward, and often forgets to look for your jumps."), 400,
-        Limit(depth=1), judgement=0, oversight=0.33, whim=20,
+        Limit(depth=1), judgement=0, oversight=0.36, whim=20,
     ),
     Level(
         3, _("Hedgehog"), _("Usually keeps its pieces safe, but walks into any trap."), 600,
-        Limit(depth=1), judgement=0, oversight=0.06, whim=15,
+        Limit(depth=1), judgement=0, oversight=0.11, whim=15,
     ),
     Level(
         4, _("Otter"), _("Sees simple threats, but takes bait and leaves its back row."), 800,
-        Limit(depth=3), judgement=0, oversight=0.55, glance=1, whim=10,
+        Limit(depth=3), judgement=0, oversight=0.6, glance=1, whim=10,
     ),
     Level(
-        5, _("Badger"), _("Often spots a two-for-one, and knows how to finish a won game."), 1000,
-        Limit(depth=3), judgement=18, oversight=0.27, glance=1, whim=12,
+        5, _("Badger"), _("Sometimes spots a two-for-one, and knows how to finish a won game."), 1000,
+        Limit(depth=3), judgement=4, oversight=0.4, glance=1, whim=12,
     ),
     Level(
-        6, _("Fox"), _("Sets short traps, but can miss a longer one."), 1200,
-        Limit(depth=4), judgement=48, oversight=0.18, glance=2, whim=12,
+        6, _("Fox"), _("Sets short traps, and starts to guard its back row."), 1200,
+        Limit(depth=3), judgement=25, oversight=0.2, glance=1, whim=12,
     ),
     Level(
-        7, _("Wolf"), _("Builds sound positions, and sees most shots coming."), 1400,
+        7, _("Wolf"), _("Sees most short shots coming, but can miss a longer one."), 1400,
+        Limit(depth=4), judgement=50, oversight=0.17, glance=2, whim=12,
+    ),
+    Level(
+        8, _("Eagle"), _("Builds sound positions, and punishes loose ones."), 1600,
         Limit(depth=5), whim=9,
     ),
     Level(
-        8, _("Owl"), _("Looks exactly eight plies ahead, four moves each, and never errs on purpose."), 1600,
+        9, _("Owl"), _("Looks exactly eight plies ahead, four moves each, and never errs on purpose."), 1800,
         Limit(depth=8),
-    ),
-    Level(
-        9, _("Eagle"), _("Follows forcing lines a long way, and punishes small slips."), 1800,
-        Limit(nodes=30_000),
     ),
     Level(
         10, _("Dragon"), _("The full engine. A draw is something to be proud of."), 2000,

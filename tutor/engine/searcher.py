@@ -52,9 +52,9 @@ class Searcher:
         self.state["weights"][: len(weights)] = np.frombuffer(weights, np.uint8)
 
     def use_tables(self, tables: Tables) -> None:
-        self._table_arrays = tables.arrays()  # the kernel holds only their addresses
-        for field, array in zip(("table_data", "table_offsets"), self._table_arrays, strict=True):
-            self.state[field] = array.ctypes.data, len(array)
+        data, offsets = self._table_arrays = tables.arrays()  # kept, since the kernel holds only their addresses
+        self.state["table_data"] = data.ctypes.data, len(data)
+        self.state["table_offsets"] = offsets.ctypes.data, len(offsets)
 
     def set_limits(self, style: Style, depth: int | None, nodes: int | None) -> None:
         state = self.state

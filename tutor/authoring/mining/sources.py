@@ -13,7 +13,7 @@ from tutor.engine.tables import Material, Tables, random_position
 from tutor.engine.tables.layout import mover_board
 from tutor.rules import History, Piece, Position, Side
 
-_LEVELS = (4, 5, 5, 6, 6, 7)
+_LEVELS = (4, 5, 6, 6, 7, 7, 8)
 _LONGEST_GAME, _SHUFFLING = 100, 6
 _ATTACK_DEPTH, _DEFENCE_DEPTH, _GAP, _NOT_LOSING = 6, 4, 55, -35
 _ENDINGS = [
@@ -46,7 +46,7 @@ def one_move_off(positions: Sequence[Position]) -> Iterator[Position]:
 
 
 def won_endings(tables: Tables, seed: int) -> Iterator[Position]:
-    """Endings that the mover wins quickly without being ahead, with no piece hanging. Blocks are rare, so all are kept."""
+    """Quick wins for a mover who is not ahead, with no piece hanging. Blocks are rare, so all are kept."""
     chance = random.Random(seed)
     for _attempt in range(_ENDINGS_TRIED):
         position = _random_ending(chance)

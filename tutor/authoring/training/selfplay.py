@@ -86,7 +86,7 @@ def _fill(state: State, samples: Any, game: Any, slipped: Any, seed: int) -> Non
             sample = game[index]
             share = sample.target if slipped[index] else (1 - _HINDSIGHT) * sample.target + _HINDSIGHT * (1 - share)
             sample.target = share
-            men, own_kings, other_men, other_kings = [np.int64(mask) for mask in sample.inputs]
+            men, own_kings, other_men, other_kings = sample.inputs.astype(np.int64)
             if count < len(samples) and not jumpers(men | own_kings, other_men | other_kings, own_kings | other_kings):
                 samples[count] = sample
                 count += 1

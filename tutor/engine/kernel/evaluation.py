@@ -36,7 +36,8 @@ class _NetworkEmitter:
         self.weights = builder.bitcast(weights, ir.IntType(8).as_pointer())
 
     def load(self, field: str, kind: Any, row: Any = None) -> Any:
-        offset = (network.WEIGHTS.fields or {})[field][1]
+        assert network.WEIGHTS.fields
+        offset = network.WEIGHTS.fields[field][1]
         start = self.builder.bitcast(self.builder.gep(self.weights, [_I64(offset)]), kind.as_pointer())
         return self.builder.load(start if row is None else self.builder.gep(start, [row]), align=2)
 

@@ -1,4 +1,7 @@
-"""The hash table. An entry is a key, and a word of `move | score << 10 | depth << 26 | bound << 34 | generation << 36`."""
+"""The hash table.
+
+An entry is a key, and a word of `move | score << 10 | depth << 26 | bound << 34 | generation << 36`.
+"""
 
 from tutor.engine.kernel import helper
 from tutor.engine.kernel.state import State
