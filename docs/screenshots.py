@@ -1,0 +1,224 @@
+"""Takes the manual's screenshots from the real window: `python -m docs.screenshots`.
+
+With `--all FOLDER` it writes every screen and main state there instead, in each theme and size, to be looked over.
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QScrollArea
+
+from benchmarks.driver import Driver
+from tutor.activities import routes
+from tutor.activities.challenge import Effort
+from tutor.activities.game import new_game
+from tutor.activities.saved_games import game_of
+from tutor.activities.training import Trainer
+from tutor.activities.training_modes import DailyMode, RatedMode
+from tutor.content.catalogue import shipped_course
+from tutor.content.puzzles_library import shipped_library
+from tutor.engine.local import LocalEngine
+from tutor.engine.tables import shipped_tables
+from tutor.progress.records import ExerciseResult, LessonProgress
+from tutor.progress.settings import Experience
+from tutor.progress.store import Store
+from tutor.rules import History, Position, Side
+from tutor.ui.jobs import Jobs
+from tutor.ui.window import Window
+
+IMAGES = Path(__file__).parent / "images"
+MANUAL = {"lesson": "light", "today": "light", "puzzle": "dark", "play": "light", "review": "dark"}  # with its theme
+MANUAL_SIZE = (1280, 760)
+LOOKS = {"small": ((1024, 640), 100), "large": ((1920, 1080), 100), "text150": ((1024, 640), 150)}
+
+
+def add_history(store: Store, engine: LocalEngine) -> None:
+    """Two weeks of a learner who has got as far as the two-for-one."""
+    chance, now = Random(1), datetime.now().astimezone()
+    store.rename_learner(store.learner, "Sam")
+    store.add_learner("Alexandra")
+    store.change_settings(experience=Experience.NEW)
+    lessons = [lesson for unit in shipped_course().units for lesson in unit.lessons]
+    done = lessons[: [lesson.id for lesson in lessons].index("two-for-one")]
+    for number, lesson in enumerate(done):
+        at, stars = now - timedelta(days=(len(done) - number) * 0.7), chance.choice((2, 3, 3))
+        for step in lesson.exercise_ids:
+            store.lessons.save_result(ExerciseResult(lesson.id, step, at, solved=True, stars=stars))
+        store.lessons.save(LessonProgress(lesson.id, at, finished=True, stars=stars))
+    for days_ago in (13, 12, 10, 9, 7, 5, 4, 3, 2, 1, 0):
+        at = now - timedelta(days=days_ago)
+        trainer = Trainer(store, shipped_library(), lambda at=at: at, chance)
+        daily = DailyMode(trainer, at.date(), None)
+        daily.record(daily.next(), Effort(finished=True))
+        rated = RatedMode(trainer)
+        for _ in range(3):
+            rated.record(rated.next(), Effort(mistakes=chance.random() < 0.3, finished=True))
+    for days_ago, level in ((9, 1), (8, 1), (6, 2), (4, 2), (2, 3), (1, 5)):
+        history, seed = History(), chance.getrandbits(32)
+        while not history.outcome:
+            history = history.play(engine.choose(history, 4 if history.position.turn is Side.BLACK else level, seed))
+        saved = new_game(level, Side.BLACK, None, now - timedelta(days=days_ago), chance)
+        ending = {"result": history.outcome.result, "ending": history.outcome.ending.value}
+        store.games.save(replace(saved, moves=tuple(map(str, history.moves)), **ending))
+
+
+def tour(app: Driver, everything: bool) -> Iterator[str]:
+    """Yields a name whenever the window shows something worth a picture."""
+    lost = min(app.store.games.recent(), key=lambda saved: -(saved.level or 0))
+    app.go(routes.Today())
+    yield "today"
+    player = app.go(routes.Learn(lesson="two-for-one")).player
+    player.go_to(0)
+    app.key("Right", "Right")
+    yield "lesson-demo"
+    player.go_to(6)
+    app.play("24-19")
+    app.click_square(28)
+    yield "lesson"
+    if everything:
+        yield from _lesson_states(app, player)
+
+    app.go(routes.Puzzles("daily", difficulty="medium"))
+    app.key("H", "H")
+    yield "puzzle"
+    if everything:
+        yield from _puzzle_states(app)
+
+    unfinished = replace(lost, id="unfinished", moves=lost.moves[:16], result="*", ending="")
+    app.store.games.save(unfinished)
+    app.go(routes.Play(resume=True))
+    app.click_square(app.board.view.moves[0].origin)
+    yield "play"
+    app.go(routes.Review(game_of(lost, app.store.learner.name), Side.BLACK))
+    yield "review-start"
+    app.key("N")
+    yield "review"
+    if everything:
+        yield from _game_states(app)
+        yield from _other_screens(app)
+
+
+def _lesson_states(app: Driver, player) -> Iterator[str]:
+    steps = player.activity.lesson.steps
+    player.go_to([step.kind for step in steps].index("move"))
+    app.play("21-17")
+    yield "lesson-wrong"
+    app.key("S", "End")
+    yield "lesson-show-me"
+    player.go_to([step.kind for step in steps].index("quiz"))
+    app.key("A")
+    yield "lesson-quiz"
+    player.go_to(len(steps) - 1)
+    app.key("Return")
+    yield "lesson-end"
+    app.go(routes.Learn())
+    yield "course"
+
+
+def _puzzle_states(app: Driver) -> Iterator[str]:
+    app.play(app.board.view.moves[-1])
+    yield "puzzle-answered"
+    app.key("S", "End")
+    yield "puzzle-solution"
+    for mode in ("theme", "pack", None):
+        app.go(routes.Puzzles(mode))
+        yield f"puzzles-{mode or 'hub'}"
+    app.key("C")
+    yield "puzzles-calendar"
+    app.go(routes.Puzzles("drill"))
+    yield "puzzles-drills"
+    app.key("Tab", "Tab", "Space")
+    yield "drill"
+
+
+def _game_states(app: Driver) -> Iterator[str]:
+    app.key("S", "End")
+    yield "review-show-me"
+    app.key("Escape", "A")
+    yield "study-board"
+    app.key("Ctrl+E")
+    yield "editor"
+    app.go(routes.Study())
+    yield "study-list"
+    app.go(routes.Play())
+    yield "opponents"
+    app.go(routes.Play(3, History(Position.from_fen("B:W21,22,23,26,27,30:B1,2,3,6,7,14")), Side.BLACK))
+    app.play("14-18")
+    yield "play-coach"
+    app.key("U", "R", "Y")
+    yield "play-over"
+
+
+def _other_screens(app: Driver) -> Iterator[str]:
+    for route in (routes.Progress(), routes.Settings(), routes.Help(), routes.Learners()):
+        app.go(route)
+        yield route.screen
+        if isinstance(route, routes.Progress | routes.Settings):
+            bar = app.visible(QScrollArea)[0].verticalScrollBar()
+            bar.setValue(bar.maximum())
+            yield f"{route.screen}-end"
+    for part in ("Overview", "Worksheets"):
+        app.press(part)
+        yield part.lower()
+    app.go(routes.Help())
+    app.press("Controls")
+    yield "help-controls"
+    app.store.change_settings(experience=Experience.UNKNOWN)
+    app.go(routes.Today())
+    yield "welcome"
+
+
+def pictures(engine: LocalEngine, size, everything: bool, **settings) -> Iterator[tuple[str, QImage]]:
+    store, jobs = Store(), Jobs(lambda: engine)
+    add_history(store, engine)
+    store.change_settings(animation="off", **settings)
+    window = Window(store, jobs)
+    window.resize(*size)
+    window.show()
+    window.activateWindow()
+    app = Driver(window)
+    for name in tour(app, everything):
+        app.settle()
+        QTest.qWait(60)  # a panel scrolls to its news just after it is laid out
+        if clipped := app.clipped():
+            print(f"Cut off in {name} at {size}, {settings}: {clipped}")
+        yield name, window.grab().toImage()
+    window.close()
+    jobs.close()
+    window.deleteLater()
+    app.settle()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    parser.add_argument("--only", default="", metavar="WORD", help="with --all: one theme or size, such as dark-small")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(CHECKERS_TUTOR_HOME=home, QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
+        application, engine = QApplication([]), LocalEngine(shipped_tables())
+        for theme in ("light", "dark"):
+            if not options.all:
+                for name, picture in pictures(engine, MANUAL_SIZE, False, theme=theme):
+                    if MANUAL.get(name) == theme:
+                        picture.convertToFormat(QImage.Format.Format_RGB32).save(str(IMAGES / f"{name}.png"), quality=0)
+                continue
+            for look, (size, text_size) in LOOKS.items():
+                if options.only in f"{theme}-{look}":
+                    folder = options.all / f"{theme}-{look}"
+                    folder.mkdir(parents=True, exist_ok=True)
+                    for name, picture in pictures(engine, size, True, theme=theme, text_size=text_size):
+                        picture.save(str(folder / f"{name}.png"), quality=80)
+        application.quit()
+
+
+if __name__ == "__main__":
+    main()
