@@ -15,7 +15,7 @@ def test_it_marks_forced_replies_and_keeps_the_count():
         playback.forward()
         seen.append((playback.caption, playback.forced, playback.count))
     assert seen == [
-        ("White plays 24-19.", False, "given 0, taken 0"),
+        ("White plays 24-19.", False, ""),
         ("Black has no choice: 15x24 takes the man on 19.", True, "given 1, taken 0"),
         ("White has no choice: 28x19x12 takes two.", True, "given 1, taken 2"),
     ]

@@ -155,14 +155,14 @@ def test_own_packs_are_listed_with_their_faults_and_their_titles_stay_text(app, 
     (home / "puzzles" / "club.yml").write_text(f'format: 1\ntitle: <b>Club</b>\npuzzles:\n  - position: "{SHOT.fen}"\n')
     (home / "puzzles" / "broken.yaml").write_text("format: 1\npuzles: []\n")
     app.go(routes.Puzzles("pack"))
-    assert "broken.yaml:2:" in app.text()
+    assert "broken.yaml, line 2:" in app.text()
     app.press("<b>Club</b>")
     solve(app)
 
 
 def test_a_pack_that_is_missing_says_so(app, tmp_path):
     app.go(routes.Puzzles("pack", file=tmp_path / "gone.yaml"))
-    assert "gone.yaml:1: cannot read the file" in app.text()
+    assert "gone.yaml, line 1: cannot read the file" in app.text()
 
 
 def test_a_move_that_the_engine_fails_to_check_is_taken_back_unpunished(app, engine, monkeypatch):

@@ -81,10 +81,10 @@ class Playback:
 
     @property
     def count(self) -> str:
-        """The running count, or nothing for a line without a capture."""
-        if not self.exchange.given and not self.exchange.taken:
-            return ""
+        """The running count, or nothing before the first capture."""
         so_far = self.exchange.up_to(self.index)
+        if not so_far.given and not so_far.taken:
+            return ""
         return _("given {given}, taken {taken}").format(given=so_far.given, taken=so_far.taken)
 
     @property

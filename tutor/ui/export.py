@@ -47,6 +47,14 @@ def open_outside(path: Path) -> None:
         raise TutorError(_("No program on this computer could open {path}.").format(path=path))
 
 
+def open_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise TutorError(_("{path} cannot be made: {reason}").format(path=folder, reason=error.strerror)) from error
+    open_outside(folder)
+
+
 def ask_to_save_position(parent: QWidget, position: Position, bottom: Side = Side.BLACK) -> None:
     kinds = {".png": _("PNG picture"), ".svg": _("SVG drawing")}
     title = _("Save the position as a picture")

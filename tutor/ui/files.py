@@ -1,10 +1,14 @@
-"""Which screen opens a file."""
+"""Which screen opens a file, and what to say of its faults."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tutor.activities import routes
-from tutor.errors import TutorError
-from tutor.i18n import _
+from tutor.activities.view import Feedback, Tone
+from tutor.errors import FileFault, TutorError
+from tutor.i18n import _, ngettext
+
+_MOST_FAULTS = 6
 
 
 def route_for(path: Path) -> routes.Route:
@@ -22,3 +26,15 @@ def route_for(path: Path) -> routes.Route:
     except TutorError:
         is_pack = False  # the Learn screen shows the fault, and reloads the file once it is mended
     return routes.Puzzles(mode="pack", file=path) if is_pack else routes.Learn(file=path)
+
+
+def fault_report(faults: Sequence[FileFault], title: str) -> Feedback | None:
+    lines = [
+        _("{file}, line {line}: {cause}").format(file=fault.path.name, line=fault.line or 1, cause=fault.cause)
+        for fault in faults[:_MOST_FAULTS]
+    ]
+    if (more := len(faults) - _MOST_FAULTS) > 0:
+        lines.append(
+            ngettext("There is {count} more fault.", "There are {count} more faults.", more).format(count=more)
+        )
+    return Feedback(Tone.WARNING, "\n".join(lines), title) if faults else None

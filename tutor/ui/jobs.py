@@ -20,6 +20,7 @@ from tutor.ui.collector import Collector
 T = TypeVar("T")
 Failed = Callable[[Exception], object]
 _SLICE_SECONDS = 0.006
+_PAUSE_MS = 1  # with no pause at all, the work would go ahead of input and of every timer
 
 
 class Job:
@@ -142,7 +143,7 @@ class Jobs(QObject):
             try:
                 for _step in steps if job.active else ():
                     if time.perf_counter() > pause_at:
-                        QTimer.singleShot(1, self, advance)  # a posted event would go ahead of every timer
+                        QTimer.singleShot(_PAUSE_MS, self, advance)
                         return
             except Exception as error:
                 job.failed(error)
@@ -150,6 +151,10 @@ class Jobs(QObject):
 
         advance()
         return job
+
+    def after_a_frame(self, function: Callable[[], object], owner: QObject) -> None:
+        job = self._new_job(lambda _nothing: None, None, owner)
+        QTimer.singleShot(_PAUSE_MS, self, partial(self._finish, job, function))
 
     def warm_up(self) -> None:
         """Starts the engine before anybody needs it."""

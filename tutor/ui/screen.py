@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tutor.activities.routes import Route
 from tutor.activities.view import Tone
+from tutor.progress.profile import Profile
 from tutor.progress.settings import Settings
 from tutor.progress.store import Store
 from tutor.ui.jobs import Jobs
@@ -32,6 +33,11 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.store.settings
+
+    @property
+    def profile(self) -> Profile:
+        """Stays with the present learner, so that slow work can never be saved to the next one."""
+        return self.store.profile(self.store.learner)
 
 
 class Command(Enum):

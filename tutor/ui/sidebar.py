@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tutor.activities import routes
 from tutor.i18n import _
 from tutor.ui import theme
 from tutor.ui.theme.icons import app_icon, paint_icon
-from tutor.ui.widgets.buttons import make_pressable, presses_on_enter
+from tutor.ui.widgets.buttons import PaintedButton
 from tutor.ui.widgets.layouts import STRETCH, column
 
 _RAIL_SCALE = 1.2  # the names under the icons stop growing here, so that all fit in a short window
@@ -27,22 +27,15 @@ def main_places() -> tuple[tuple[routes.Route, str, str], ...]:
     )
 
 
-class NavButton(QAbstractButton):
+class NavButton(PaintedButton):
     def __init__(self, text: str, icon: str, on_click: Callable[[], object]) -> None:
-        super().__init__()
+        super().__init__(text, on_click)
         self.label, self._icon = text, icon
         self.narrow = self.current = False
-        self.setAccessibleName(text)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        make_pressable(self, on_click)
 
     def sizeHint(self) -> QSize:
         return QSize(0, 60 if self.narrow else theme.px(44))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not presses_on_enter(self, event):
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()

@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -29,6 +29,7 @@ from tutor.ui.widgets.messages import Loading, Notices
 SMALLEST = QSize(960, 600)
 _USUAL = QSize(1280, 820)
 _SIZE_MEMO = "window.size"
+_LAYOUT_ROUNDS = 6
 
 
 def screen_class(name: str) -> type[Screen]:
@@ -41,8 +42,8 @@ class Window(QMainWindow):
     painted = Signal()  # for the first time
 
     def __init__(self, store: Store, jobs: Jobs) -> None:
-        theme.apply(store.settings)
         super().__init__()
+        theme.apply(store.settings, self)
         self.notices = Notices()
         self.context = Context(store, jobs, self.navigate, self.open_file, self.notices.add)
         self.current: Screen | None = None
@@ -148,7 +149,7 @@ class Window(QMainWindow):
             self._sidebar.set_learner(self.context.store.learner.name)
 
     def _apply_settings(self) -> None:
-        theme.apply(self.context.settings)
+        theme.apply(self.context.settings, self)
         self._sidebar.fit(self.size())
 
     def _rebuild_screens(self) -> None:
@@ -169,6 +170,13 @@ class Window(QMainWindow):
             case _:
                 size = _USUAL
         self.resize(size.boundedTo(self.screen().availableSize()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            # A change of size climbs one widget in each round. Painting sooner would show parts overlapping.
+            for _round in range(_LAYOUT_ROUNDS):
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._was_painted:

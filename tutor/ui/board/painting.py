@@ -200,9 +200,10 @@ class BoardPainter:
             for arm in (QPointF(reach, reach), QPointF(reach, -reach)):
                 self.painter.drawLine(centre - arm, centre + arm)
 
-    def badge(self, square: int, icon: str, colour: str) -> None:
-        radius = self.cell * 0.14
-        centre = self.grid.rect(square).topRight() + QPointF(-1.15, 1.15) * radius
+    def badge(self, square: int, icon: str, colour: str, low: bool = False) -> None:
+        radius, area = self.cell * 0.14, self.grid.rect(square)
+        inset = 1.15 * radius
+        centre = QPointF(area.right() - inset, area.bottom() - inset if low else area.top() + inset)
         self.painter.setPen(QPen(QColor("white"), self.cell * 0.022))
         self.painter.setBrush(QColor(colour))
         self.painter.drawEllipse(centre, radius, radius)
@@ -214,10 +215,14 @@ class BoardPainter:
         for arrow in arrows:
             self.arrow(arrow)
             if arrow.tone is Tone.BAD and arrow.path:
-                self.badge(arrow.path[-1], "x", TONES[Tone.BAD])
+                self.badge(arrow.path[-1], "x", TONES[Tone.BAD], low=self._arrives_top_right(arrow))
         for mark in marks:
             if mark.tone in _BADGES:
                 self.badge(mark.square, _BADGES[mark.tone], TONES[mark.tone])
+
+    def _arrives_top_right(self, arrow: Arrow) -> bool:
+        back = self.grid.centre(arrow.path[-2:][0]) - self.grid.centre(arrow.path[-1])
+        return back.x() > 0 > back.y()
 
     def arrow(self, arrow: Arrow) -> None:
         legs = [QLineF(self.grid.centre(a), self.grid.centre(b)) for a, b in pairwise(arrow.path) if a != b]

@@ -85,7 +85,7 @@ class Board(QWidget):
         scene.view = view
         if (view.history, view.moves, view.picking) != (old.history, old.moves, old.picking):
             scene.entry = MoveEntry(view.history.position, () if view.picking else view.moves)
-            scene.carried, scene.preview = None, ()
+            scene.carried, scene.hovered, scene.preview = None, None, ()
             self._object(None)
         if view.history != old.history:
             self._follow(old.history, view.history, animate)

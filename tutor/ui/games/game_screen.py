@@ -1,6 +1,5 @@
 """A screen whose pages are built as they are needed."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.games.game_page import GamePage
@@ -26,7 +25,7 @@ class GameScreen(Screen):
         if self.page:
             self.setFocus()
             self.page.hide()  # or the second half of a double click would land on it
-        QTimer.singleShot(0, self, self._show_latest)
+        self.context.jobs.after_a_frame(self._show_latest, self)
 
     def _show_latest(self) -> None:
         if page := self.latest:

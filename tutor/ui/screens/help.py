@@ -77,7 +77,7 @@ class HelpScreen(Screen):
         start_again = Button(_("Clear the search"), lambda: self._search_for(""))
         self._nothing = EmptyState("search", _("Nothing matches"), _("Try a shorter word."), start_again)
         self._nothing.hide()
-        self._page = Page(_("Help"), _("How the game works, and how the app does."), max_width=1400)
+        self._page = Page(_("Help"), _("The rules of the game, and how to use the app."), max_width=1400)
         for part in (Flow(self._section, self._search, fill=True), self._grid, self._nothing):
             self._page.add(part)
         self.show_page(self._page)

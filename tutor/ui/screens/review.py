@@ -1,6 +1,5 @@
 """Review: what decided a game, and a second try at it."""
 
-from datetime import datetime
 from functools import partial
 
 from tutor.activities import routes
@@ -10,6 +9,7 @@ from tutor.coach.review import ReviewedMove
 from tutor.coach.verdict import Verdict
 from tutor.i18n import _
 from tutor.rules import Game, Node, Side
+from tutor.ui.dates import local_now
 from tutor.ui.games.chance_graph import ChanceGraph
 from tutor.ui.games.game_page import GamePage, PlayerStrip
 from tutor.ui.games.game_screen import GameScreen
@@ -20,11 +20,11 @@ from tutor.ui.widgets import Button, Flow, IconButton, column, holder
 
 class ReviewScreen(GameScreen):
     def enter(self, route: routes.Review) -> None:
-        page, store = self.latest, self.context.store
+        page = self.latest
         if isinstance(page, ReviewPage) and page.review.is_of(route.game, route.side):
             page.runner.sync()  # back from a lesson, to the same move
             return
-        review = GameReview(route.game, route.side, store.profile(store.learner), lambda: datetime.now().astimezone())
+        review = GameReview(route.game, route.side, self.context.profile, local_now)
         self.turn_to(ReviewPage(self.context, review))
 
 
@@ -75,11 +75,12 @@ class ReviewPage(GamePage):
 
         has_fault, retry = review.fault is not None, review.retry
         self._try.setVisible(has_fault and retry in (None, Retry.MISSED))
-        self._try.set_kind("primary" if retry is Retry.MISSED else "secondary")
+        tries_next = has_fault and (retry is Retry.MISSED or (retry is None and not review.next_moment))
+        self._try.set_kind("primary" if tries_next else "secondary")
         self._show.setVisible(has_fault and not review.playback and retry not in (Retry.CHOOSING, Retry.CHECKING))
         self._best.setVisible(has_fault and not review.playback and retry is not Retry.FOUND)
         self._lesson.setVisible(has_fault and not review.playback and retry is None)
-        self._next.set_kind("secondary" if retry in (Retry.CHOOSING, Retry.MISSED) else "primary")
+        self._next.set_kind("secondary" if tries_next or retry is Retry.CHOOSING else "primary")
         self._next.setEnabled(review.next_moment is not None or review.is_complete)
         if review.next_moment or not review.is_complete:
             self._next.setText(_("Next moment") if review.ply else _("First moment"))

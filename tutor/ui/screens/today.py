@@ -1,7 +1,7 @@
 """Today: the first launch's one question, and after it always one best next step."""
 
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from typing import TypeVar
 
@@ -18,7 +18,7 @@ from tutor.content.puzzles_library import shipped_library
 from tutor.i18n import _, ngettext
 from tutor.progress.settings import Experience
 from tutor.rules import Position, Side
-from tutor.ui.dates import date_text
+from tutor.ui.dates import date_text, local_now
 from tutor.ui.jobs import Job
 from tutor.ui.screen import Context, Screen
 from tutor.ui.text import Label
@@ -33,6 +33,7 @@ from tutor.ui.widgets import (
     LinkCard,
     MiniBoard,
     Page,
+    PictureCard,
     column,
     row,
 )
@@ -78,7 +79,7 @@ class TodayScreen(Screen):
             self._plan()
 
     def _plan(self) -> None:
-        now, profile = datetime.now().astimezone(), self.context.store.profile(self.context.store.learner)
+        now, profile = local_now(), self.context.profile
         self._day = now.date()
         self._start(lambda: plan_day(profile, load_catalogue(), shipped_library(), now), self._show)
 
@@ -107,11 +108,7 @@ class TodayScreen(Screen):
         )
         grid = CardGrid(168, 3)
         for experience, title, text, board in choices:
-            card = grid.add(LinkCard(title, text, partial(self._answer, experience)))
-            card.body.insertWidget(0, board, 0, Qt.AlignmentFlag.AlignHCenter)
-            card.body.insertSpacing(1, 8)
-            for label in card.findChildren(Label):
-                label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+            grid.add(PictureCard(board, title, text, partial(self._answer, experience)))
         page.add(grid)
         page.add(Label(_("Nothing is locked, so you can change your mind at any time."), "muted"))
         page.setFocusProxy(grid.cards[0])
@@ -162,7 +159,7 @@ class TodayScreen(Screen):
 
     def _puzzle_card(self, plan: Plan, puzzle: Puzzle) -> LinkCard:
         position, solved = puzzle.position, puzzle.difficulty in plan.daily.solved()
-        text = _("{side} to move").format(side=position.turn.label)
+        text = "" if solved else _("{side} to move").format(side=position.turn.label)
         route = routes.Puzzles(mode="daily", day=self._day, difficulty=puzzle.difficulty)
         board = MiniBoard(position, position.turn, size=160 if self._is_roomy else 96)
         card = LinkCard(puzzle.difficulty.label, text, self._go(route), picture=board)

@@ -5,7 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tutor.paths import shipped
 from tutor.progress.settings import Settings
@@ -56,7 +56,7 @@ def fixed_font(pixels: float, bold: bool = False) -> QFont:
     return made
 
 
-def apply(settings: Settings) -> None:
+def apply(settings: Settings, window: QWidget) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -67,16 +67,14 @@ def apply(settings: Settings) -> None:
     _look.numbers = settings.square_numbers
     _look.sound = settings.sound
     sheet = stylesheet(_look.colours, _look.scale)
-    if sheet != application.styleSheet():
-        if application.styleSheet():
-            application.setStyleSheet("")  # going straight from one sheet to another restyles each widget many times
-        else:
+    if sheet != window.styleSheet():
+        if not window.styleSheet():
             application.setStyle("Fusion")
         application.setFont(font())
         application.setPalette(qt_palette(_look.colours))
-        application.setStyleSheet(sheet)
-    for window in application.topLevelWidgets():
-        window.update()
+        # A sheet on the application would be applied afresh each time a widget is put into another.
+        window.setStyleSheet(sheet)
+    window.update()
 
 
 @cache

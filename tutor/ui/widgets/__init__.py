@@ -2,7 +2,7 @@
 
 from tutor.ui.widgets.board_layout import BoardLayout, PanelHeader
 from tutor.ui.widgets.buttons import Button, IconButton, Segmented, Switch, shortcut
-from tutor.ui.widgets.cards import Card, LinkCard, Page
+from tutor.ui.widgets.cards import Card, LinkCard, Page, PictureCard
 from tutor.ui.widgets.indicators import Badge, Dot, Icon, Meter, ProgressDots, Stars
 from tutor.ui.widgets.layouts import STRETCH, CardGrid, Flow, clear, column, holder, row
 from tutor.ui.widgets.messages import Busy, EmptyState, FeedbackBox, Loading
@@ -29,6 +29,7 @@ __all__ = [
     "MiniBoard",
     "Page",
     "PanelHeader",
+    "PictureCard",
     "PlaybackBar",
     "ProgressDots",
     "Segmented",

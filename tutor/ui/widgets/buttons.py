@@ -30,7 +30,7 @@ def _unless_a_button_has_focus(action: Action) -> None:
     (focused.click if isinstance(focused, QAbstractButton) else action)()
 
 
-def make_pressable(button: QAbstractButton, on_click: Action | None) -> None:
+def _make_pressable(button: QAbstractButton, on_click: Action | None) -> None:
     # A click leaves the focus where it was, usually on the board.
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -38,11 +38,24 @@ def make_pressable(button: QAbstractButton, on_click: Action | None) -> None:
         button.clicked.connect(lambda: on_click())
 
 
-def presses_on_enter(button: QAbstractButton, event: QEvent) -> bool:
-    pressed = event.type() == QEvent.Type.KeyPress and is_enter(event)
-    if pressed:
+def _presses_on_enter(button: QAbstractButton, event: QKeyEvent) -> bool:
+    if pressed := is_enter(event):
         button.click()
     return pressed
+
+
+class PaintedButton(QAbstractButton):
+    """Behaves like any button of ours, and leaves its looks to a subclass."""
+
+    def __init__(self, name: str, on_click: Action | None) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        _make_pressable(self, on_click)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _presses_on_enter(self, event):
+            super().keyPressEvent(event)
 
 
 class Button(QPushButton):
@@ -58,7 +71,7 @@ class Button(QPushButton):
         self._icon, self._key = icon, key
         self.setProperty("kind", kind)
         self.setText(text)
-        make_pressable(self, on_click)
+        _make_pressable(self, on_click)
         if key:
             shortcut(self, key, self.click).setAutoRepeat(key in ("Left", "Right"))
         self._tint_icon()
@@ -99,7 +112,7 @@ class Button(QPushButton):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not presses_on_enter(self, event):
+        if not _presses_on_enter(self, event):
             super().keyPressEvent(event)
 
 
@@ -149,7 +162,7 @@ class Switch(QCheckBox):
         super().__init__(text)
         self.setAccessibleName(text)
         self.setChecked(checked)
-        make_pressable(self, (lambda: on_change(self.isChecked())) if on_change else None)
+        _make_pressable(self, (lambda: on_change(self.isChecked())) if on_change else None)
 
     def sizeHint(self) -> QSize:
         words = self.fontMetrics().horizontalAdvance(self.text()) + theme.px(12) if self.text() else 0
@@ -162,7 +175,7 @@ class Switch(QCheckBox):
         return self.rect().contains(point)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not presses_on_enter(self, event):
+        if not _presses_on_enter(self, event):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

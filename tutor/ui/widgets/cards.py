@@ -1,12 +1,12 @@
 """Pages, and the cards on them."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 from tutor.ui import theme
 from tutor.ui.text import Label
-from tutor.ui.widgets.buttons import Action, make_pressable, presses_on_enter
+from tutor.ui.widgets.buttons import Action, PaintedButton
 from tutor.ui.widgets.indicators import Icon
 from tutor.ui.widgets.layouts import STRETCH, Item, add, clear, column, holder, row, scroll_within
 
@@ -58,7 +58,7 @@ class Card(QFrame):
         self.setLayout(self.body)
 
 
-class LinkCard(QAbstractButton):
+class LinkCard(PaintedButton):
     """A card that is one big button."""
 
     fill = "surface"  # a colour of the palette
@@ -73,13 +73,11 @@ class LinkCard(QAbstractButton):
         extra: QWidget | QLayout | None = None,
         highlighted: bool = False,
     ) -> None:
-        super().__init__()
+        super().__init__(title, on_click)
         self._highlighted = highlighted
-        self.setAccessibleName(title)
         self.setAccessibleDescription(text)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        make_pressable(self, on_click)
-        self.body = column(Label(title, "strong"), *([Label(text, "muted")] if text else []), gap=0.5)
+        self.title = Label(title, "strong")
+        self.body = column(self.title, *([Label(text, "muted")] if text else []), gap=0.5)
         if extra is not None:
             self.body.addStretch(1)
             add(self.body, extra)
@@ -92,10 +90,6 @@ class LinkCard(QAbstractButton):
     def set_highlighted(self, highlighted: bool) -> None:
         self._highlighted = highlighted
         self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not presses_on_enter(self, event):
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
@@ -114,3 +108,14 @@ class LinkCard(QAbstractButton):
                 QColor(colours.accent_soft if self.isDown() or self.isChecked() else getattr(colours, self.fill))
             )
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 12, 12)
+
+
+class PictureCard(LinkCard):
+    """A picture over centred words."""
+
+    def __init__(self, picture: QWidget, title: str, text: str, on_click: Action) -> None:
+        super().__init__(title, text, on_click)
+        for label in self.findChildren(Label):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.body.insertWidget(0, picture, 0, Qt.AlignmentFlag.AlignHCenter)
+        self.body.insertSpacing(1, theme.GRID)

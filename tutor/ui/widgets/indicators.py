@@ -91,10 +91,11 @@ class Dot(Enum):
     TODO = auto()
     DONE = auto()
     MISSED = auto()
+    SKIPPED = auto()
 
 
 class ProgressDots(QWidget):
-    """One dot a step: hollow, filled, or crossed. The current one is ringed."""
+    """One dot a step: hollow, filled, crossed, or a dash. The current one is ringed."""
 
     chosen = Signal(int)
 
@@ -136,6 +137,9 @@ class ProgressDots(QWidget):
                 if dot is Dot.MISSED:
                     reach = QPointF(radius, radius) * 1.5
                     paint_icon(painter, QRectF(centre - reach, centre + reach), "x", colours.bad)
+                elif dot is Dot.SKIPPED and not current:
+                    painter.setPen(QPen(QColor(colours.muted), 2, c=Qt.PenCapStyle.RoundCap))
+                    painter.drawLine(centre - QPointF(radius, 0), centre + QPointF(radius, 0))
                 else:
                     shade = QColor(colours.accent if dot is Dot.DONE or current else colours.outline)
                     painter.setPen(QPen(shade, 1.5))

@@ -133,7 +133,7 @@ class Flow(_Wrapping):
     def _places(self, width: int) -> list[QRect]:
         lines: list[list[QSize]] = []
         for item in self._shown():
-            size = item.sizeHint().expandedTo(item.minimumSize()).boundedTo(item.maximumSize())
+            size = _wanted_size(item)
             size.setWidth(min(size.width(), width))
             if not lines or _length([*lines[-1], size]) > width:
                 lines.append([])
@@ -150,11 +150,15 @@ class Flow(_Wrapping):
         return places
 
     def sizeHint(self) -> QSize:
-        width = _length([item.sizeHint() for item in self._shown()])
+        width = _length([_wanted_size(item) for item in self._shown()])
         return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, max((item.sizeHint().height() for item in self._shown()), default=0))
+
+
+def _wanted_size(item: QWidget) -> QSize:
+    return item.sizeHint().expandedTo(item.minimumSize()).boundedTo(item.maximumSize())
 
 
 def _length(line: list[QSize]) -> int:

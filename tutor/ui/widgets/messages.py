@@ -29,11 +29,11 @@ class FeedbackBox(QFrame):
         self.feedback: Feedback | None = None
         self.prose = Prose()
         self._markdown = markdown
-        self._icon, self._title, self._buttons = Icon("info", 22), Label(role="strong"), Flow()
+        self._icon, self._title, self._buttons = Icon("info", 22), Label(role="strong"), Flow(fill=True)
         self._buttons.hide()
-        whole = row(column(self._icon, STRETCH, gap=0), gap=1.25, margin=1.5)
-        whole.addLayout(column(self._title, self.prose, self._buttons, gap=0.75), 1)
-        self.setLayout(whole)
+        words = row(column(self._icon, STRETCH, gap=0), gap=1.25)
+        words.addLayout(column(self._title, self.prose, gap=0.75), 1)
+        self.setLayout(column(words, self._buttons, margin=1.5))
         self.hide()
 
     def add_buttons(self, *buttons: QWidget) -> None:

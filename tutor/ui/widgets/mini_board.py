@@ -29,12 +29,8 @@ class MiniBoard(QWidget):
         self._size, self._arrows, self._marks, self._numbers, self._theme = size, arrows, marks, numbers, board_theme
         self._preview: Sequence[Arrow] = ()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.set_position(position, bottom)
-
-    def set_position(self, position: Position, bottom: Side = Side.BLACK) -> None:
         self.position, self._bottom = position, bottom
         self.setAccessibleName(describe_position(position))
-        self.update()
 
     def preview(self, path: tuple[int, ...]) -> None:
         self._preview = (Arrow(path),) if path else ()

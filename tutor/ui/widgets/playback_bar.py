@@ -25,7 +25,6 @@ _READING_MS_A_LETTER = 25
 
 class PlaybackBar(QWidget):
     stepped = Signal()
-    finished = Signal()  # the last move was reached
 
     def __init__(self, markdown: bool = False) -> None:
         super().__init__()
@@ -62,13 +61,11 @@ class PlaybackBar(QWidget):
     def _go(self, where: Callable[[int], int]) -> None:
         if playback := self.playback:
             playback.go_to(where(playback.index))
+            if playback.at_end:
+                self._timer.stop()
             self._refresh()
             announce(self, self.caption.text())
             self.stepped.emit()
-            if playback.at_end:
-                self._timer.stop()
-                self._refresh()
-                self.finished.emit()
 
     def _toggle(self) -> None:
         if self._timer.isActive():

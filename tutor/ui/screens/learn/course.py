@@ -1,17 +1,17 @@
 """The course, as units of cards. Nothing is locked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from tutor.activities import routes
 from tutor.activities.lesson import Standing, standing
 from tutor.activities.today import lesson_to_continue
-from tutor.activities.view import Feedback, Tone
+from tutor.activities.view import Tone
 from tutor.content.catalogue import OWN_PREFIX, Catalogue, Unit, own_folder
 from tutor.content.lesson import Lesson
-from tutor.errors import FileFault
-from tutor.i18n import _, ngettext
-from tutor.ui.export import open_outside
+from tutor.i18n import _
+from tutor.ui.export import open_folder
+from tutor.ui.files import fault_report
 from tutor.ui.jobs import Job
 from tutor.ui.screen import Context
 from tutor.ui.text import Label
@@ -29,20 +29,6 @@ from tutor.ui.widgets import (
     column,
     row,
 )
-
-_MOST_FAULTS = 6
-
-
-def fault_report(faults: Sequence[FileFault], title: str) -> Feedback | None:
-    lines = [
-        _("{file}, line {line}: {cause}").format(file=fault.path.name, line=fault.line or 1, cause=fault.cause)
-        for fault in faults[:_MOST_FAULTS]
-    ]
-    if (more := len(faults) - _MOST_FAULTS) > 0:
-        lines.append(
-            ngettext("There is {count} more fault.", "There are {count} more faults.", more).format(count=more)
-        )
-    return Feedback(Tone.WARNING, "\n".join(lines), title) if faults else None
 
 
 class LessonCard(LinkCard):
@@ -146,5 +132,5 @@ class CoursePage(Page):
 
     def _add_invitation(self) -> None:
         text = _("Put a lesson file in your lessons folder. It appears here, and reloads each time you save it.")
-        opening = partial(open_outside, own_folder())
+        opening = partial(open_folder, own_folder())
         self._sections.addWidget(LinkCard(_("Add your own lessons"), text, opening, "folder-open"))

@@ -33,7 +33,7 @@ class Ending(QWidget):
             body.addWidget(Stars(standing.stars, size=48), 0, Qt.AlignmentFlag.AlignHCenter)
         else:
             left = standing.exercises - standing.solved
-            title = _("Nearly there")
+            title = _("Nearly there") if standing.solved >= left else _("More to solve")
             text = ngettext(
                 "Solve {count} more exercise to earn your stars.",
                 "Solve {count} more exercises to earn your stars.",

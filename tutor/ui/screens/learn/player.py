@@ -33,7 +33,7 @@ from tutor.ui.widgets import (
     shortcut,
 )
 
-_DOTS = {StepState.TO_DO: Dot.TODO, StepState.DONE: Dot.DONE, StepState.SKIPPED: Dot.MISSED}
+_DOTS = {StepState.TO_DO: Dot.TODO, StepState.DONE: Dot.DONE, StepState.SKIPPED: Dot.SKIPPED}
 
 
 class LessonPlayer(BoardLayout):
@@ -170,7 +170,7 @@ class LessonPlayer(BoardLayout):
         self._show_me.setVisible(activity.can_show_me)
         self._skip.setVisible(unsolved and not activity.is_over)
         self._again.setVisible(refuted)
-        self._next.setVisible(not refuted)
+        self._next.setVisible(not refuted and not (unsolved and activity.can_show_me))  # or the row would wrap
         self._next.setEnabled(not unsolved)
         if in_demo and playback and not playback.at_end:
             self._next.setText(_("Next move"))

@@ -14,9 +14,10 @@ from tutor.content.catalogue import OWN_PREFIX, Catalogue, load_catalogue
 from tutor.content.lesson import Lesson
 from tutor.errors import FileFault
 from tutor.i18n import _
+from tutor.ui.files import fault_report
 from tutor.ui.jobs import Job
 from tutor.ui.screen import Context, Screen
-from tutor.ui.screens.learn.course import CoursePage, fault_report
+from tutor.ui.screens.learn.course import CoursePage
 from tutor.ui.screens.learn.ending import Ending
 from tutor.ui.screens.learn.player import LessonPlayer
 from tutor.ui.screens.learn.watcher import LessonWatcher, paths_to_watch
@@ -111,8 +112,8 @@ class LearnScreen(Screen):
             self._course.show_catalogue(self._catalogue)
 
     def _open(self, lesson: Lesson, at: str | None = None, prove: bool = False) -> None:
-        store, unit = self.context.store, self._catalogue.unit_of(lesson.id)
-        activity = LessonActivity(lesson, store.profile(store.learner), at=at)
+        unit = self._catalogue.unit_of(lesson.id)
+        activity = LessonActivity(lesson, self.context.profile, at=at)
         back = partial(self.context.navigate, routes.Learn())
 
         def steps() -> Iterator[None]:

@@ -1,6 +1,5 @@
 """Play: the choice of opponents, then the game."""
 
-from datetime import datetime
 from functools import partial
 from random import Random
 
@@ -10,15 +9,12 @@ from tutor.activities.game import LiveGame, new_game
 from tutor.i18n import _
 from tutor.progress.records import SavedGame
 from tutor.rules import History, Position, Side
+from tutor.ui.dates import local_now
 from tutor.ui.games.editor_page import EditorPage
 from tutor.ui.games.game_screen import GameScreen
 from tutor.ui.screen import Command, Context
 from tutor.ui.screens.play.choice import OpponentsPage, remembered_colour
 from tutor.ui.screens.play.match import MatchPage
-
-
-def _now() -> datetime:
-    return datetime.now().astimezone()
 
 
 class PlayScreen(GameScreen):
@@ -57,11 +53,10 @@ class PlayScreen(GameScreen):
 
     def _begin(self, level: int | None, side: Side | None, start: History | None) -> None:
         """With no side, the colour is drawn by lot."""
-        self._open(new_game(level, side or self.rng.choice(list(Side)), start, _now(), self.rng))
+        self._open(new_game(level, side or self.rng.choice(list(Side)), start, local_now(), self.rng))
 
     def _open(self, saved: SavedGame) -> None:
-        store = self.context.store
-        game = LiveGame(store.profile(store.learner), saved, _now, coached=store.settings.coach)
+        game = LiveGame(self.context.profile, saved, local_now, coached=self.context.settings.coach)
         page = MatchPage(self.context, game, self._choose, self._begin)
         self.turn_to(page)
         self.commands[Command.UNDO] = page.doing(game.take_back)

@@ -114,7 +114,7 @@ class OpponentsPage(Page):
     def _opponent_card(self, level: Level, record: str, is_suggested: bool) -> LinkCard:
         choose = partial(self._choose, level.number)
         card = LinkCard("", level.style, choose, extra=Label(record, "caption"), highlighted=is_suggested)
-        card.findChildren(Label)[0].hide()  # the name goes beside the gauge instead
+        card.title.hide()  # the name goes beside the gauge instead
         rating = Label(_("Rating {rating}").format(rating=level.rating), "caption", wrap=False)
         name = column(STRETCH, Label(level.name, "heading", wrap=False), rating, STRETCH, gap=0)
         top = row(_Gauge(level), holder(name), STRETCH, *([Badge(_("Next"), Tone.INFO)] if is_suggested else []))

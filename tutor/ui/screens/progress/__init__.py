@@ -24,7 +24,7 @@ class ProgressScreen(Screen):
         page.add(busy)
         self.replace_page(page)
         busy.start()
-        profile = self.context.store.profile(self.context.store.learner)
+        profile = self.context.profile
         self._job = self.context.jobs.run(
             lambda: report(profile, load_catalogue(), date.today()), self._show, owner=self
         )

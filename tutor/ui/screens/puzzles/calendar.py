@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from tutor.activities.daily_progress import DailyProgress
 from tutor.content.puzzles import Difficulty
@@ -15,7 +15,7 @@ from tutor.ui import theme
 from tutor.ui.dates import date_text
 from tutor.ui.text import Label
 from tutor.ui.widgets import Card, IconButton, clear, row
-from tutor.ui.widgets.buttons import make_pressable, presses_on_enter
+from tutor.ui.widgets.buttons import PaintedButton
 
 _ARROW_DAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
@@ -24,27 +24,21 @@ def written_date(day: date) -> str:
     return date_text(day, "dddd d MMMM")
 
 
-class _Day(QAbstractButton):
+class _Day(PaintedButton):
     """The day's number over a dot for each puzzle, filled once it is solved."""
 
     def __init__(
         self, day: date, progress: DailyProgress, choose: Callable[[date], object], go: Callable[[date], None]
     ):
-        super().__init__()
+        super().__init__(written_date(day), partial(choose, day))
         self._day, self._go = day, go
         self._solved, self._is_today = progress.solved(day), day == progress.today
-        self.setAccessibleName(written_date(day))
         self.setAccessibleDescription(_("{count} of 3 solved").format(count=len(self._solved)))
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setEnabled(progress.is_open(day))
-        make_pressable(self, partial(choose, day))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(48), theme.px(52))
-
-    def event(self, event: QEvent) -> bool:
-        return presses_on_enter(self, event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if days := next((days for key, days in _ARROW_DAYS.items() if key == event.key()), 0):

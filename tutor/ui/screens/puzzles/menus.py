@@ -1,6 +1,6 @@
 """The pages from which a way of practising is chosen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
 
@@ -11,16 +11,16 @@ from tutor.activities import routes
 from tutor.activities.daily_progress import DailyProgress, daily_progress
 from tutor.activities.repetition_queue import reviews_due
 from tutor.activities.training import Trainer
-from tutor.activities.view import Feedback, Tone
+from tutor.activities.view import Tone
 from tutor.coach.drills import DRILLS, Drill
 from tutor.content.puzzles import Goal, Pack, Puzzle
 from tutor.content.puzzles_library import own_folder
 from tutor.content.themes import THEMES
-from tutor.errors import TutorError
 from tutor.i18n import _, ngettext
 from tutor.progress.records import Tally
 from tutor.rules import Position, Side
-from tutor.ui.export import choose_file, open_outside
+from tutor.ui.export import choose_file, open_folder
+from tutor.ui.files import fault_report
 from tutor.ui.screen import Context
 from tutor.ui.screens.puzzles.calendar import Calendar, written_date
 from tutor.ui.text import Label
@@ -38,8 +38,6 @@ from tutor.ui.widgets import (
     column,
     row,
 )
-
-_MOST_FAULTS = 5
 
 
 def hub(context: Context, trainer: Trainer, calendar: Callable[[], object], height: int) -> Page:
@@ -90,12 +88,11 @@ def _daily_card(puzzle: Puzzle, choose: Callable[[], object], solved: bool, is_n
     state = _("Solved") if solved else _("{side} to move").format(side=position.turn.label)
     card = LinkCard(puzzle.difficulty.label, "", choose, highlighted=is_next)
     card.setAccessibleDescription(state)
-    title = card.findChildren(Label)[0]
-    title.setWordWrap(False)
+    card.title.setWordWrap(False)
     badge = Badge(f"✓ {state}", Tone.GOOD) if solved else Badge(state)
     card.body.setSpacing(12)
     card.body.addLayout(row(STRETCH, MiniBoard(position, position.turn, size), STRETCH, gap=0))
-    card.body.addLayout(row(STRETCH, Flow(title, badge), STRETCH, gap=0))
+    card.body.addLayout(row(STRETCH, Flow(card.title, badge), STRETCH, gap=0))
     return card
 
 
@@ -137,32 +134,42 @@ def calendar_page(context: Context, trainer: Trainer, showing: date) -> Page:
 def themes_page(context: Context, trainer: Trainer) -> Page:
     page = _subpage(context, _("By theme"), _("Practise one idea until you see it at once."))
     tallies, grid = trainer.profile.attempts.by_theme(), CardGrid(320, 3)
-    for name, theme in THEMES.items():
-        if example := trainer.library.example(name):
-            count = trainer.library.count(name)
-            size = Badge(ngettext("{count} puzzle", "{count} puzzles", count).format(count=count))
-            choose = partial(context.navigate, routes.Puzzles("theme", theme=name))
-            picture, extra = (
-                MiniBoard(example.position, example.position.turn),
-                Flow(size, *_results(tallies.get(name))),
-            )
-            grid.add(LinkCard(theme.title, theme.idea, choose, picture=picture, extra=extra))
+
+    def cards() -> Iterator[LinkCard]:
+        for name, theme in THEMES.items():
+            if example := trainer.library.example(name):
+                choose = partial(context.navigate, routes.Puzzles("theme", theme=name))
+                picture = MiniBoard(example.position, example.position.turn)
+                extra = Flow(Badge(_count(trainer.library.count(name))), *_results(tallies.get(name)))
+                yield grid.add(LinkCard(theme.title, theme.idea, choose, picture=picture, extra=extra))
+
     page.add(grid)
+    context.jobs.spread(cards(), page)
     return page
 
 
 def drills_page(context: Context, trainer: Trainer, choose: Callable[[Drill], object]) -> Page:
     page = _subpage(context, _("Endgame drills"), _("A new position every time, against a computer that never errs."))
     tallies = trainer.profile.drills.tallies()
-    for goal, title in ((Goal.WIN, _("Win it")), (Goal.HOLD, _("Hold the draw"))):
-        page.section(title)
-        grid = CardGrid(340, 3)
-        for drill in (drill for drill in DRILLS if drill.goal is goal):
-            picture = MiniBoard(Position.from_fen(drill.example), Side.WHITE)
-            extra = Flow(Badge(drill.difficulty.label), *_results(tallies.get(drill.id)))
-            grid.add(LinkCard(drill.title, drill.advice, partial(choose, drill), picture=picture, extra=extra))
-        page.add(grid)
+
+    def cards() -> Iterator[LinkCard]:
+        for goal, title in ((Goal.WIN, _("Win it")), (Goal.HOLD, _("Hold the draw"))):
+            grid = CardGrid(340, 3)
+            page.section(title)
+            page.add(grid)
+            for drill in (drill for drill in DRILLS if drill.goal is goal):
+                picture = MiniBoard(Position.from_fen(drill.example), Side.WHITE)
+                extra = Flow(Badge(drill.difficulty.label), *_results(tallies.get(drill.id)))
+                yield grid.add(
+                    LinkCard(drill.title, drill.advice, partial(choose, drill), picture=picture, extra=extra)
+                )
+
+    context.jobs.spread(cards(), page)
     return page
+
+
+def _count(puzzles: int) -> str:
+    return ngettext("{count} puzzle", "{count} puzzles", puzzles).format(count=puzzles)
 
 
 def _results(tally: Tally | None) -> list[QWidget]:
@@ -175,7 +182,7 @@ def packs_page(context: Context, packs: Sequence[Pack]) -> Page:
     page = _subpage(context, _("Your own packs"), _("A pack is a small text file of positions."))
     buttons = (
         Button(_("Open a pack…"), partial(_open_pack, context, page), "primary", "folder-open"),
-        Button(_("Show the folder"), partial(_show_folder, context)),
+        Button(_("Show the folder"), partial(open_folder, own_folder())),
     )
     where = _("Packs in this folder are listed here: {folder}").format(folder=own_folder())
     if not packs:
@@ -185,34 +192,18 @@ def packs_page(context: Context, packs: Sequence[Pack]) -> Page:
     page.add(grid)
     for pack in packs:
         if pack.puzzles:
-            count, position = len(pack.puzzles), pack.puzzles[0].position
-            text = ngettext("{count} puzzle", "{count} puzzles", count).format(count=count)
+            text, position = _count(len(pack.puzzles)), pack.puzzles[0].position
             choose = partial(context.navigate, routes.Puzzles("pack", file=pack.path))
             grid.add(LinkCard(pack.title, text, choose, picture=MiniBoard(position, position.turn)))
         if pack.faults:
             box = FeedbackBox()
             page.add(box)
-            box.show_feedback(faults_of(pack))
+            title = _("Some puzzles were left out") if pack.puzzles else _("This pack cannot be read")
+            box.show_feedback(fault_report(pack.faults, title))
     page.add(column(Label(where, "muted"), Flow(*buttons)))
     return page
-
-
-def faults_of(pack: Pack) -> Feedback:
-    lines = [f"{fault.path.name}:{fault.line or 1}: {fault.cause}" for fault in pack.faults[:_MOST_FAULTS]]
-    if more := len(pack.faults) - len(lines):
-        lines.append(_("…and {count} more.").format(count=more))
-    title = _("Some puzzles were left out") if pack.puzzles else _("This pack cannot be read")
-    return Feedback(Tone.WARNING, "\n".join(lines), title)
 
 
 def _open_pack(context: Context, parent: QWidget) -> None:
     kinds = dict.fromkeys((".yaml", ".yml"), _("Puzzle pack"))
     choose_file(parent, _("Open a pack"), kinds, lambda path: context.navigate(routes.Puzzles("pack", file=path)))
-
-
-def _show_folder(context: Context) -> None:
-    try:
-        own_folder().mkdir(parents=True, exist_ok=True)
-        open_outside(own_folder())
-    except (OSError, TutorError) as error:
-        context.notify(str(error), Tone.WARNING)

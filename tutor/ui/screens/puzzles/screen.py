@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from typing import TypeVar
 
@@ -24,6 +24,7 @@ from tutor.content.puzzles_library import own_folder, pack_files, read_packs, sh
 from tutor.content.themes import THEMES
 from tutor.engine.tables import shipped_tables
 from tutor.i18n import _
+from tutor.ui.dates import local_now
 from tutor.ui.jobs import Job
 from tutor.ui.screen import Command, Context, Screen
 from tutor.ui.screens.learn.player import LessonPlayer
@@ -33,10 +34,6 @@ from tutor.ui.screens.puzzles.solver import Round, Solver
 from tutor.ui.widgets import Button, EmptyState, Loading
 
 T = TypeVar("T")
-
-
-def local_now() -> datetime:
-    return datetime.now().astimezone()
 
 
 class PuzzlesScreen(Screen):
@@ -54,7 +51,7 @@ class PuzzlesScreen(Screen):
             self._trainer.profile.settings = self.context.settings
             self._open(self._trainer, route)
         else:
-            profile = self.context.store.profile(self.context.store.learner)
+            profile = self.context.profile
             self._load(
                 lambda: Trainer(profile, shipped_library(), local_now, random.Random()), partial(self._ready, route)
             )

@@ -161,7 +161,8 @@ class Solver(BoardLayout):
     def _refresh(self) -> None:
         challenge = self.round.challenge
         phase, over = challenge.phase, challenge.is_over
-        self.show_view(challenge.view, "" if phase is Phase.PREPARING else None)
+        statuses = {Phase.PLAYING: None, Phase.REFUTED: _("Press Try again to put the pieces back")}
+        self.show_view(challenge.view, statuses.get(phase, ""))
         self._show_stat(self.round.stat())
         self._piece.side = challenge.side
         self._piece.update()

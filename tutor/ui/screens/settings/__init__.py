@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 from tutor import paths
 from tutor.activities import routes
 from tutor.content import catalogue, puzzles_library
-from tutor.errors import TutorError
 from tutor.i18n import _
 from tutor.progress import backups
 from tutor.progress.settings import TEXT_SIZES, Experience
@@ -19,7 +18,7 @@ from tutor.rules import Position
 from tutor.ui import sound
 from tutor.ui.dates import date_text
 from tutor.ui.errors import restore_backup
-from tutor.ui.export import open_outside
+from tutor.ui.export import open_folder
 from tutor.ui.screen import Context, Screen
 from tutor.ui.screens.settings.tables import TablesCard
 from tutor.ui.text import Label
@@ -32,6 +31,7 @@ from tutor.ui.widgets import (
     LinkCard,
     MiniBoard,
     Page,
+    PictureCard,
     Segmented,
     Switch,
     column,
@@ -123,11 +123,10 @@ class SettingsScreen(Screen):
     def _board_themes(self) -> CardGrid:
         grid = CardGrid(120, 4)
         for name, colours in BOARD_THEMES.items():
-            card = self._boards[name] = grid.add(LinkCard(colours.title, on_click=partial(self._choose_board, name)))
-            for label in card.findChildren(Label):
-                label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             sample = MiniBoard(Position.from_fen(_SAMPLE), size=144, board_theme=colours)
-            card.body.insertWidget(0, sample, 0, Qt.AlignmentFlag.AlignHCenter)
+            card = self._boards[name] = grid.add(
+                PictureCard(sample, colours.title, "", partial(self._choose_board, name))
+            )
             card.setCheckable(True)
         self._mark_board()
         return grid
@@ -166,7 +165,7 @@ class SettingsScreen(Screen):
 def _about_sound() -> str:
     if sound.is_available():
         return _("Soft sounds for moves and captures.")
-    return _("Silent until the sound add-on is installed: checkers-tutor[sound].")
+    return _("Silent until the sound add-on is installed. The manual (docs/learners.md) says how.")
 
 
 def _reveal(page: Page, card: Card, focus: QWidget) -> None:
@@ -189,11 +188,4 @@ def _card(*lines: QWidget) -> Card:
 
 
 def _folder_button(text: str, folder: Path) -> Button:
-    def show() -> None:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise TutorError(_("{path} cannot be made: {reason}").format(path=folder, reason=error.strerror)) from error
-        open_outside(folder)
-
-    return Button(text, show, icon="folder-open")
+    return Button(text, partial(open_folder, folder), icon="folder-open")

@@ -31,7 +31,7 @@ T = TypeVar("T")
 class StudyScreen(GameScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._profile = context.store.profile(context.store.learner)
+        self._profile = context.profile
         self.desk = Desk(self._profile)
         self._loading: Job | None = None
         self.library = self.kept = LibraryPage(  # with its search and its place in the list
