@@ -137,3 +137,7 @@ def test_a_position_is_immutable_and_hashable():
     with pytest.raises(AttributeError):
         position.turn = Side.WHITE
     assert {position: 1}[Position.from_fen("B:W21-32:B1-12")] == 1
+
+
+def test_the_manual_shows_what_the_api_does():
+    assert doctest.testfile("../../docs/commands.md") == (0, 4)

@@ -40,6 +40,12 @@ def test_only_the_same_piece_can_go_on_jumping():
     assert [str(move) for move in refusal.moves] == ["10x19x26"]
 
 
+@pytest.mark.parametrize(("path", "landing"), [((10, 15), 19), ((10, 19, 23), 26)])
+def test_aiming_at_the_victim_is_answered_with_the_landing_square(path, landing):
+    refusal = explain_refusal(Position.from_fen("B:W15,23:B10"), path)
+    assert refusal.text == f"To take the piece on {path[-1]}, jump over it and land on {landing}."
+
+
 def test_exactly_the_illegal_paths_are_refused(random_positions):
     chance = random.Random(1)
     for position in random_positions(200):

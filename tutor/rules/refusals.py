@@ -65,7 +65,21 @@ def explain_refusal(position: "Position", path: Sequence[int]) -> Refusal | None
         return None if own_moves else Refusal(Reason.BLOCKED, text, (origin,))
     if position.matching_moves(path):
         return None
-    return _unfinished_jump(own_moves, tuple(path)) or _bad_hop(position, piece, path) or _must_jump(legal)
+    tried = tuple(path)
+    refusal = _aimed_at_victim(own_moves, tried) or _unfinished_jump(own_moves, tried)
+    return refusal or _bad_hop(position, piece, tried) or _must_jump(legal)
+
+
+def _aimed_at_victim(moves: Sequence[Move], path: tuple[int, ...]) -> Refusal | None:
+    """Newcomers, and chess players, try to land on the piece that they want to take."""
+    hop = len(path) - 1
+    meant = tuple(
+        move for move in moves if move.path[:hop] == path[:hop] and move.captured[hop - 1 : hop] == path[hop:]
+    )
+    if not meant:
+        return None
+    text = _("To take the piece on {victim}, jump over it and land on {square}.")
+    return Refusal(Reason.SQUARE_TAKEN, text.format(victim=path[-1], square=meant[0].path[hop]), path[-1:], meant)
 
 
 def _must_jump(captures: tuple[Move, ...]) -> Refusal:
