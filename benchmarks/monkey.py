@@ -48,7 +48,7 @@ _CLIPBOARD = ("1. 11-15 22-18 {A trade} 2. 15x22 (2. 9-13) 25x18 *", "W:WK19,K23
 _SIZES = ((960, 600), (1024, 640), (1024, 640), (1280, 820), (1600, 900))
 _PLACES = (
     *(routes.Today(), routes.Progress(), routes.Settings(), routes.Learners(), routes.Help(), routes.Puzzles("daily")),
-    *(routes.Learn(), routes.Puzzles()) * 3,
+    *(routes.Learn(), routes.Learn(), routes.Puzzles()) * 3,
     *(routes.Play(), routes.Study(), routes.Puzzles("drill"), routes.Puzzles("reviews")),
 )
 

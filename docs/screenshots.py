@@ -79,6 +79,9 @@ def tour(app: Driver, everything: bool) -> Iterator[str]:
     player.go_to(0)
     app.key("Right", "Right")
     yield "lesson-demo"
+    for step in player.activity.lesson.step_ids[1:6]:
+        app.store.lessons.save_result(ExerciseResult("two-for-one", step, datetime.now().astimezone(), True, 3))
+    player = app.go(routes.Learn(lesson="two-for-one")).player
     player.go_to(6)
     app.play("24-19")
     app.click_square(28)

@@ -116,6 +116,18 @@ def test_a_wrong_move_is_refuted_shown_and_taken_back(app, lesson):
     assert "Which jump can you make Black take?" in app.text()
 
 
+def test_a_click_on_the_board_tries_again_but_a_double_click_does_not(app, lesson):
+    app.screen.player.go_to(2)
+    app.click_square(23)
+    QTest.mouseDClick(
+        app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=app.board.mapTo(app.window, app.point(19))
+    )
+    app.settle()
+    assert lesson.can_try_again
+    app.click_square(24)
+    assert app.board.view.moves and not app.board.view.history.moves
+
+
 def test_enter_never_skips_an_exercise_and_skipping_earns_no_stars(app, lesson):
     app.screen.player.go_to(5)
     app.key("Return", "Right")

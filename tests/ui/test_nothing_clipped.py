@@ -3,7 +3,7 @@
 import pytest
 
 from tutor.activities import routes
-from tutor.rules import Game
+from tutor.rules import Game, History, Position, Side
 from tutor.ui.widgets import STRETCH, Button, Segmented, column, holder, row
 
 
@@ -17,6 +17,10 @@ def test_no_screen_cuts_anything_off(app, text_size):
         app.go(route)
         assert app.clipped() == [], route
     app.press("Worksheets")
+    assert app.clipped() == []
+    blunder = History(Position.from_fen("W:W23,24,28,32:B1,14,15,16"), ["23-19", "16x23"])
+    app.go(routes.Review(Game.from_history(blunder), Side.WHITE))
+    app.press("First moment")
     assert app.clipped() == []
 
 

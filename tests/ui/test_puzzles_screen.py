@@ -72,6 +72,14 @@ def test_a_wrong_move_is_refuted_and_the_keyboard_alone_finishes_the_puzzle(app)
     assert app.board.view.history.start == FORK.position
 
 
+def test_a_click_on_the_board_tries_again(app):
+    app.go(routes.Puzzles("daily"))
+    app.play("23-19")
+    assert "Press Try again" in app.text()
+    app.click_square(24)
+    solve(app)
+
+
 def test_a_card_opens_its_own_puzzle_with_the_solver_at_the_bottom(app):
     app.go(routes.Puzzles())
     app.press("Hard")

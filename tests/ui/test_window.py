@@ -9,6 +9,7 @@ from shiboken6 import isValid
 
 from tutor.activities import routes
 from tutor.activities.view import Tone
+from tutor.errors import TutorError
 from tutor.ui.files import route_for
 from tutor.ui.widgets import Button, Card, CardGrid, Flow, LinkCard, Page
 
@@ -121,3 +122,24 @@ def test_enter_presses_the_focused_button_before_the_default_one(app):
     other.setFocus()
     app.key("Return")
     assert pressed == ["main", "other"]
+
+
+@pytest.mark.parametrize(
+    ("broken", "route"),
+    [
+        ("window.screen_class", routes.Help()),
+        ("screens.progress.report", routes.Progress()),
+        ("screens.learn.screen.load_catalogue", routes.Learn()),
+        ("screens.puzzles.screen.shipped_library", routes.Puzzles()),
+    ],
+)
+def test_a_page_that_fails_to_load_says_so_and_can_be_tried_again(app, monkeypatch, broken, route):
+    def fail(*_arguments):
+        raise TutorError("The disk has gone.")
+
+    with monkeypatch.context() as patched:
+        patched.setattr(f"tutor.ui.{broken}", fail)
+        app.go(route)
+    assert "could not be opened" in app.text() and "The disk has gone." in app.text()
+    app.go(route)
+    assert "could not be opened" not in app.text()

@@ -156,6 +156,8 @@ class GameReview(Activity):
             return Feedback(Tone.INFO, _("The coach is going through the game. You can look around meanwhile."))
         if not self.moments:
             return Feedback(Tone.GOOD, _("Neither side made a mistake. Step through to see why each move works."))
+        if len(self.moments) == 1:
+            return Feedback(Tone.INFO, _("One move stands out in this game. Look at it, and try to find a better one."))
         return Feedback(Tone.INFO, _("A few moves decided this game. Look at each, and try to find a better one."))
 
     def go_to(self, ply: int) -> None:

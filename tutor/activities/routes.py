@@ -66,6 +66,7 @@ class Study(Route):
     game: Game | None = None
     file: Path | None = None
     bottom: Side | None = None
+    ply: int = 0  # how many of the game's moves are on the board at first
 
 
 @dataclass(frozen=True)

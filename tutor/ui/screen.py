@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -13,7 +13,10 @@ from tutor.activities.view import Tone
 from tutor.progress.profile import Profile
 from tutor.progress.settings import Settings
 from tutor.progress.store import Store
-from tutor.ui.jobs import Jobs
+from tutor.ui.jobs import Job, Jobs
+from tutor.ui.widgets.messages import Loading
+
+T = TypeVar("T")
 
 
 class Notify(Protocol):
@@ -57,21 +60,43 @@ class Screen(QWidget):
         self.context = context
         self.commands: dict[Command, Callable[[], object]] = {}
         self.page: QWidget | None = None
+        self.kept: QWidget | None = None  # a page that is not deleted when another takes its place
+        self._fetching: Job | None = None
 
     def enter(self, route: Any) -> None:
         """Called on each navigation to this screen, with one of its own routes."""
 
     def leave(self) -> None:
         """Called before the next navigation, and before the window closes."""
+        if self._fetching:
+            self._fetching.cancel()
 
-    def show_page(self, page: QWidget) -> None:
-        if page is self.page:
-            return
+    def fetch(self, text: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Shows a waiting page while the work runs. Leaving the screen, or fetching again, cancels it."""
+        waiting = Loading(text)
+
+        def failed(error: Exception) -> None:
+            waiting.give_up()
+            self.context.jobs.report_failure(error)
+
+        if self._fetching:
+            self._fetching.cancel()
+        self.replace_page(waiting)
+        self._fetching = self.context.jobs.run(work, done, failed, waiting)
+
+    def prepare_page(self, page: QWidget) -> None:
+        """Styles a page, unseen. That takes half the time of showing it, so a big page does it a frame earlier."""
         layout = self.layout() or QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         if layout.indexOf(page) < 0:
             page.hide()
             layout.addWidget(page)
+            page.ensurePolished()
+
+    def show_page(self, page: QWidget) -> None:
+        if page is self.page:
+            return
+        self.prepare_page(page)
         if self.page:
             self.setFocus()  # or hiding the page would pass the focus to the sidebar
             self.page.hide()
@@ -82,5 +107,5 @@ class Screen(QWidget):
     def replace_page(self, page: QWidget) -> None:
         old = self.page
         self.show_page(page)
-        if old and old is not page:
+        if old and old not in (page, self.kept):
             old.deleteLater()

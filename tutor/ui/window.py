@@ -28,6 +28,7 @@ from tutor.ui.widgets.messages import Loading, Notices
 
 SMALLEST = QSize(960, 600)
 _USUAL = QSize(1280, 820)
+_FRAME = QSize(8, 40)  # room for the title bar, whose size is not known until the window is shown
 _SIZE_MEMO = "window.size"
 _LAYOUT_ROUNDS = 6
 
@@ -88,8 +89,13 @@ class Window(QMainWindow):
             self._arrive(route)
             return
         self._leave()
+        self._loading.hide()  # so that it starts afresh after a failure
         self._loading.show()
-        self.context.jobs.run(partial(screen_class, route.screen), partial(self._build, route), owner=self)
+        self.context.jobs.run(partial(screen_class, route.screen), partial(self._build, route), self._give_up, self)
+
+    def _give_up(self, error: Exception) -> None:
+        self._loading.give_up()
+        self.context.jobs.report_failure(error)
 
     def open_file(self, path: Path) -> None:
         def failed(error: Exception) -> None:
@@ -169,7 +175,7 @@ class Window(QMainWindow):
                 size = QSize(width, height)
             case _:
                 size = _USUAL
-        self.resize(size.boundedTo(self.screen().availableSize()))
+        self.resize(size.boundedTo(self.screen().availableSize() - _FRAME))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.UpdateRequest:

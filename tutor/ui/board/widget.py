@@ -37,6 +37,7 @@ class Board(QWidget):
     moved = Signal(Move)
     square_picked = Signal(int)
     piece_dragged = Signal(int, int)  # while picking, if `free_drag` is on
+    clicked_while_locked = Signal()
     refused = Signal(str)
     refusal_cleared = Signal()
     settled = Signal()  # an animation has ended
@@ -205,6 +206,9 @@ class Board(QWidget):
         square = self.grid.square_under(event.position())
         if event.button() != Qt.MouseButton.LeftButton:
             self._cancel()
+        elif not (self._takes_input or self.is_animating or self._early):
+            if event.type() != QEvent.Type.MouseButtonDblClick:  # whose first half may have made the move
+                self.clicked_while_locked.emit()
         elif square is None:
             self._miss()
         else:

@@ -30,7 +30,6 @@ from tutor.ui.widgets import (
     row,
 )
 from tutor.ui.widgets.buttons import Action
-from tutor.ui.widgets.layouts import scrolling_area
 
 _ALL_THE_WAY = 1_000_000
 
@@ -91,7 +90,7 @@ class GamePage(BoardLayout):
     """A subclass puts its activity in `runner`, and brings the page up to date in `refresh`."""
 
     def __init__(self, context: Context, on_back: Action, back_name: str, no_moves: str = "") -> None:
-        super().__init__(scrolling=False)
+        super().__init__(fills_panel=True)
         self.context = context
         self.runner = ActivityRunner(context.jobs, self.refresh, self)
         self.titles = PanelHeader(on_back, back_name)
@@ -103,11 +102,10 @@ class GamePage(BoardLayout):
         self._bar.stepped.connect(self.refresh)
         self._return = Button(_("Back to the game"), lambda: self.step(0), icon="undo-2", key="Escape")
         self._demonstration = holder(column(self._bar, STRETCH, gap=0))
-        self.content = column(self.feedback, gap=1.5)
-        self.content.addWidget(self._demonstration, 1)
-        self.content.addWidget(self.moves, 1)
-        self._content_area = scrolling_area(holder(self.content))
-        self.body.addWidget(self._content_area, 1)
+        self.body.setSpacing(12)
+        self.body.addWidget(self.feedback)
+        self.body.addWidget(self._demonstration, 1)
+        self.body.addWidget(self.moves, 1)
 
         self._earlier = (
             IconButton("chevron-first", _("First position"), lambda: self.step(-_ALL_THE_WAY), "Home"),
@@ -141,7 +139,7 @@ class GamePage(BoardLayout):
     def show_panel(self, feedback: Feedback | None, playback: Playback | None, at_start: bool, at_end: bool) -> None:
         """A demonstration takes the place of the moves, and of the keys that step through them."""
         if feedback != self.feedback.feedback or playback is not self._bar.playback:
-            self._content_area.verticalScrollBar().setValue(0)
+            self.reveal()
         self.feedback.show_feedback(feedback)
         self._bar.set_playback(playback, autoplay=True)
         for widget in (self.moves, self._stepper):

@@ -8,14 +8,13 @@ from tutor.ui.screen import Screen
 
 class GameScreen(Screen):
     latest: QWidget | None = None  # the page shown, or about to be
-    kept: QWidget | None = None  # a page that is not deleted when another takes its place
 
     def leave(self) -> None:
         if isinstance(self.latest, GamePage):
             self.latest.runner.pause()
 
     def turn_to(self, page: QWidget) -> None:
-        """Building a page and showing it in one go would hold up the window, so it shows on the next turn."""
+        """Building a page and showing it in one go would hold up the window, so it shows a little later."""
         self.leave()
         self.commands.clear()
         if self.latest and self.latest not in (self.page, self.kept):
@@ -25,11 +24,16 @@ class GameScreen(Screen):
         if self.page:
             self.setFocus()
             self.page.hide()  # or the second half of a double click would land on it
+        self.context.jobs.after_a_frame(self._prepare_latest, self)
+
+    def _prepare_latest(self) -> None:
+        if self.latest:
+            self.prepare_page(self.latest)
         self.context.jobs.after_a_frame(self._show_latest, self)
 
     def _show_latest(self) -> None:
         if page := self.latest:
-            self.show_page(page) if self.page is self.kept else self.replace_page(page)
+            self.replace_page(page)
             page.show()
             if self.isVisible():
                 page.setFocus()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QSizePolicy
 
@@ -43,7 +43,7 @@ class MoveList(QAbstractScrollArea):
         self.setAccessibleName(_("Moves"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
@@ -83,7 +83,11 @@ class MoveList(QAbstractScrollArea):
         bar.setRange(0, max(0, top - height))
         bar.setPageStep(height)
         bar.setSingleStep(theme.px(20))
-        self.setMinimumHeight(theme.px(64))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(64))
+
+    minimumSizeHint = sizeHint
 
     def _place_row(self, row: MoveRow, top: int) -> int:
         height, gutter, padding, font = theme.px(30), theme.px(40), theme.px(8), theme.font()

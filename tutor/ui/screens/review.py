@@ -7,7 +7,7 @@ from tutor.activities.review import NAGS, GameReview, Retry, verdict_name, verdi
 from tutor.activities.view import Tone
 from tutor.coach.review import ReviewedMove
 from tutor.coach.verdict import Verdict
-from tutor.i18n import _
+from tutor.i18n import _, ngettext
 from tutor.rules import Game, Node, Side
 from tutor.ui.dates import local_now
 from tutor.ui.games.chance_graph import ChanceGraph
@@ -40,10 +40,10 @@ class ReviewPage(GamePage):
 
         self.graph, self._graph_caption = ChanceGraph(len(review.history.moves)), ElidedLabel(role="caption")
         self._chances = holder(column(self.graph, self._graph_caption, gap=0.5))
-        self.content.insertWidget(0, self._chances)
+        self.body.insertWidget(0, self._chances)
         self._moments = Flow()
         self._moments_shown: tuple[int, ...] = ()
-        self.content.insertWidget(2, self._moments)
+        self.body.insertWidget(2, self._moments)
 
         self._try = Button(_("Try again"), self.doing(review.try_again), icon="rotate-ccw", key="T")
         self._show = Button(_("Show me"), self.doing(review.show_me), key="S")
@@ -95,8 +95,12 @@ class ReviewPage(GamePage):
 
     def _show_player(self, strip: PlayerStrip, side: Side) -> None:
         accuracy, counts = self.review.accuracy(side), self.review.verdicts(side)
-        slips = _("Mistakes {mistakes} · blunders {blunders}")
-        slips = slips.format(mistakes=counts[Verdict.MISTAKE], blunders=counts[Verdict.BLUNDER])
+        blunders, mistakes = counts[Verdict.BLUNDER], counts[Verdict.MISTAKE]
+        parts = (
+            (ngettext("{count} blunder", "{count} blunders", blunders), blunders),
+            (ngettext("{count} mistake", "{count} mistakes", mistakes), mistakes),
+        )
+        slips = " · ".join(text.format(count=count) for text, count in parts if count)
         badge = "" if accuracy is None else _("Accuracy {accuracy:.0f}%").format(accuracy=accuracy)
         strip.show_player(side, self.review.game.tags.get(side.name.title()) or side.label, slips, badge)
 
@@ -147,4 +151,6 @@ class ReviewPage(GamePage):
             self.context.notify(_("Your review will wait for you."), actions=[(_("Back to the review"), back)])
 
     def _study(self) -> None:
-        self.context.navigate(routes.Study(self.review.annotated_game(), bottom=self.review.bottom))
+        self.context.navigate(
+            routes.Study(self.review.annotated_game(), bottom=self.review.bottom, ply=self.review.ply)
+        )

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -19,13 +18,11 @@ from tutor.i18n import _, ngettext
 from tutor.progress.settings import Experience
 from tutor.rules import Position, Side
 from tutor.ui.dates import date_text, local_now
-from tutor.ui.jobs import Job
 from tutor.ui.screen import Context, Screen
 from tutor.ui.text import Label
 from tutor.ui.widgets import (
     STRETCH,
     Badge,
-    Busy,
     Button,
     Card,
     CardGrid,
@@ -37,8 +34,6 @@ from tutor.ui.widgets import (
     column,
     row,
 )
-
-T = TypeVar("T")
 
 _ICONS = {
     Kind.LESSON: "graduation-cap",
@@ -52,7 +47,6 @@ _ICONS = {
 class TodayScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._job: Job | None = None
         self._day = date.today()
         self._midnight_watch = QTimer(self, interval=60_000)
         self._midnight_watch.timeout.connect(self._follow_the_date)
@@ -60,15 +54,14 @@ class TodayScreen(Screen):
     def enter(self, route: routes.Today) -> None:
         if self.context.settings.experience is Experience.UNKNOWN:
             self.replace_page(self._welcome())
-            self._job = self.context.jobs.run(load_catalogue, lambda _ready: None)  # while the question is being read
+            self.context.jobs.run(load_catalogue, lambda _ready: None)  # while the question is being read
             return
         self._midnight_watch.start()
         self._plan()
 
     def leave(self) -> None:
         self._midnight_watch.stop()
-        if self._job:
-            self._job.cancel()
+        super().leave()
 
     @property
     def _is_roomy(self) -> bool:
@@ -81,19 +74,11 @@ class TodayScreen(Screen):
     def _plan(self) -> None:
         now, profile = local_now(), self.context.profile
         self._day = now.date()
-        self._start(lambda: plan_day(profile, load_catalogue(), shipped_library(), now), self._show)
-
-    def _start(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        page, busy = self._blank_page(), Busy(_("Getting your day ready…"))
-        page.add(busy)
-        self.replace_page(page)
-        busy.start()
-        if self._job:
-            self._job.cancel()
-        self._job = self.context.jobs.run(work, then, owner=self)
-
-    def _blank_page(self) -> Page:
-        return Page(_("Today"), date_text(self._day, "dddd d MMMM"))
+        self.fetch(
+            _("Getting your day ready…"),
+            lambda: plan_day(profile, load_catalogue(), shipped_library(), now),
+            self._show,
+        )
 
     def _welcome(self) -> Page:
         page = Page(_("Welcome to Checkers Tutor"), _("Where would you like to begin?"), max_width=1120)
@@ -119,7 +104,9 @@ class TodayScreen(Screen):
         if experience is Experience.NEW:
             # Straight to the board, without waiting for the puzzles to load.
             store = self.context.store
-            self._start(lambda: lesson_to_continue(store, load_catalogue()), self._open_lesson)
+            self.fetch(
+                _("Reading the lessons…"), lambda: lesson_to_continue(store, load_catalogue()), self._open_lesson
+            )
         else:
             self.enter(routes.Today())
 
@@ -127,7 +114,7 @@ class TodayScreen(Screen):
         self.context.navigate(routes.Learn(lesson=lesson.id) if lesson else routes.Today())
 
     def _show(self, plan: Plan) -> None:
-        page = self._blank_page()
+        page = Page(_("Today"), date_text(self._day, "dddd d MMMM"))
         if streak := plan.daily.streak:
             text = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=streak)
             flame = row(Icon("flame", 22, "gold"), Label(text, "strong", wrap=False))

@@ -11,10 +11,11 @@ from tutor.ui.board import Board
 from tutor.ui.board.speech import status_of
 from tutor.ui.text import ElidedLabel, Label
 from tutor.ui.widgets.buttons import Action, IconButton
-from tutor.ui.widgets.layouts import STRETCH, column, holder, row, scrolling_area
+from tutor.ui.widgets.layouts import SCROLL_BAR, STRETCH, column, holder, row, scrolling_area
 from tutor.ui.widgets.messages import FeedbackBox
 
 _GAP = 2 * theme.GRID
+_TALLEST_TEXT = 768
 
 
 class PanelHeader(QWidget):
@@ -34,10 +35,14 @@ class PanelHeader(QWidget):
 
 
 class BoardLayout(QWidget):
-    """The panel is `header`, `body` and `footer`. `above` and `below` are rows as wide as the board."""
+    """The panel is `header`, `body` and `footer`. `above` and `below` are rows as wide as the board.
 
-    def __init__(self, scrolling: bool = True) -> None:
+    With `fills_panel` the body holds a list, which takes all the height there is.
+    """
+
+    def __init__(self, fills_panel: bool = False) -> None:
         super().__init__()
+        self._fills_panel = fills_panel
         self.board = Board()
         self.status = Label(role="muted")
         self.status.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -48,14 +53,13 @@ class BoardLayout(QWidget):
         self._panel = QFrame()
         self._panel.setObjectName("panel")
         panel = column(self.header, gap=0)
-        inside = column(self.body, *([STRETCH] if scrolling else []), gap=0)
-        self._scroller = scrolling_area(holder(inside)) if scrolling else None
-        panel.addWidget(self._scroller or holder(inside), 1)
-        foot = column(self._refusal, self.footer)
-        panel.addLayout(foot)
+        inside = column(self._refusal, self.body) if fills_panel else column(self.body, self._refusal, STRETCH, gap=2)
+        self._scroller = scrolling_area(holder(inside))
+        panel.addWidget(self._scroller, 1)
+        panel.addLayout(self.footer)
         self.header.setContentsMargins(_GAP, _GAP, _GAP, _GAP)
-        inside.setContentsMargins(_GAP, 0, _GAP, 0)
-        foot.setContentsMargins(_GAP, theme.GRID, _GAP, _GAP)
+        inside.setContentsMargins(_GAP, 0, _GAP - SCROLL_BAR, 0)
+        self.footer.setContentsMargins(_GAP, theme.GRID, _GAP, _GAP)
         self._panel.setLayout(panel)
         for part in (self._over, self.board, self._under, self._panel):
             part.setParent(self)
@@ -74,15 +78,16 @@ class BoardLayout(QWidget):
         """Scrolls the panel's body to a widget in it, or to its top, once the layout has settled."""
 
         def scroll() -> None:
-            if self._scroller and widget:
+            if widget:
                 self._scroller.ensureWidgetVisible(widget, 0, 0)
-            elif self._scroller:
+            else:
                 self._scroller.verticalScrollBar().setValue(0)
 
         QTimer.singleShot(30, widget or self, scroll)
 
     def _explain_refusal(self, text: str) -> None:
         self._refusal.show_feedback(Feedback(Tone.WARNING, text))
+        self.reveal(self._refusal)
 
     def _clear_refusal(self) -> None:
         self._refusal.show_feedback(None)
@@ -93,7 +98,7 @@ class BoardLayout(QWidget):
         if event.text().isdecimal() and not self.board.hasFocus():
             self.board.setFocus()
             self.board.keyPressEvent(event)
-        elif self._scroller and event.key() in pages:
+        elif event.key() in pages:
             bar = self._scroller.verticalScrollBar()
             bar.setValue(bar.value() + pages[event.key()] * bar.pageStep())
         else:
@@ -120,4 +125,6 @@ class BoardLayout(QWidget):
         self._over.setGeometry(left, top, side, max(0, over - theme.GRID))
         self.board.setGeometry(left, top + over, side, side)
         self._under.setGeometry(left, top + over + side + theme.GRID, side, under - theme.GRID)
-        self._panel.setGeometry(left + side + margin, margin, panel, self.height() - 2 * margin)
+        # In a tall window a panel of text stops growing, so that its buttons stay near what was just read.
+        tall = min(self.height() - 2 * margin, self.height() if self._fills_panel else theme.px(_TALLEST_TEXT))
+        self._panel.setGeometry(left + side + margin, min(top, self.height() - margin - tall), panel, tall)

@@ -8,7 +8,7 @@ from tutor.ui import theme
 from tutor.ui.text import Label
 from tutor.ui.widgets.buttons import Action, PaintedButton
 from tutor.ui.widgets.indicators import Icon
-from tutor.ui.widgets.layouts import STRETCH, Item, add, clear, column, holder, row, scroll_within
+from tutor.ui.widgets.layouts import SCROLL_BAR, STRETCH, Item, add, clear, column, holder, row, scroll_within
 
 
 class Page(QScrollArea):
@@ -47,7 +47,7 @@ class Page(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(4 * theme.GRID, (self.width() - theme.px(self._max_width)) // 2)
-        self._column.setContentsMargins(side, 3 * theme.GRID, side, 4 * theme.GRID)
+        self._column.setContentsMargins(side, 3 * theme.GRID, side - SCROLL_BAR, 4 * theme.GRID)
         super().resizeEvent(event)
 
 

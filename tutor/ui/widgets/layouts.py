@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QSi
 from tutor.ui import theme
 
 STRETCH = None
+SCROLL_BAR = 12  # its width in the style sheet
 Item = QWidget | QLayout | None
 Box = TypeVar("Box", bound=QBoxLayout)
 Widget = TypeVar("Widget", bound=QWidget)
@@ -71,6 +72,12 @@ def scroll_within(area: QScrollArea, content: QWidget) -> None:
     area.setWidget(content)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    # The bar keeps its room, unseen while it is not needed. One that came and went would shift the content,
+    # and Qt would try a dozen widths at each layout.
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
 
 
 def height_at(widget: QWidget, width: int) -> int:

@@ -109,9 +109,16 @@ class Loading(QWidget):
         super().__init__()
         self._busy = Busy(text)
         self._busy.setMinimumWidth(320)
-        self.setLayout(column(STRETCH, row(STRETCH, self._busy, STRETCH), STRETCH))
+        self._failure = Label(_("This page could not be opened. Choose it again to have another try."), "muted")
+        self._failure.setAlignment(_CENTRE)
+        self.setLayout(column(STRETCH, row(STRETCH, self._busy, STRETCH), self._failure, STRETCH))
+
+    def give_up(self) -> None:
+        self._busy.stop()
+        self._failure.show()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._failure.hide()
         self._busy.start()
 
     def hideEvent(self, event: QHideEvent) -> None:

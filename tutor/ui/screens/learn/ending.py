@@ -29,7 +29,7 @@ class Ending(QWidget):
         body.setContentsMargins(0, 16, 0, 0)
         if standing.finished:
             title = _("Perfect!") if standing.stars == 3 else _("Lesson complete")
-            text = _("Solve the exercises with no hints or slips to earn three stars.") if standing.stars < 3 else ""
+            text = _("Solve the exercises with no hints or mistakes to earn three stars.") if standing.stars < 3 else ""
             body.addWidget(Stars(standing.stars, size=48), 0, Qt.AlignmentFlag.AlignHCenter)
         else:
             left = standing.exercises - standing.solved

@@ -58,6 +58,7 @@ class LessonPlayer(BoardLayout):
         self._build_footer()
         self.board.moved.connect(partial(self._do, activity.play))
         self.board.square_picked.connect(partial(self._do, activity.pick))
+        self.board.clicked_while_locked.connect(lambda: activity.can_try_again and self._do(activity.try_again))
         self._runner.start(activity)
 
     def _build_header(self, on_back: Callable[[], object], crumb: str) -> None:
@@ -191,7 +192,7 @@ class LessonPlayer(BoardLayout):
         if activity.can_try_again:
             return _("Press Try again to put the pieces back")
         if activity.is_unsolved:
-            return _("Choose an answer")
+            return _("{side} is at the bottom · Choose an answer").format(side=activity.view.bottom.label)
         if activity.step.kind == "demo":
             return _("Watch the moves, one at a time")
         return _("Read, then press Next") if activity.step.kind == "show" else _("Solved")

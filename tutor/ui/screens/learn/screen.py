@@ -68,7 +68,11 @@ class LearnScreen(Screen):
 
     def _load(self) -> None:
         self._cancel_jobs()
-        self._jobs.append(self.context.jobs.run(partial(_read, self._opened), self._loaded, owner=self))
+        self._jobs.append(self.context.jobs.run(partial(_read, self._opened), self._loaded, self._give_up, self))
+
+    def _give_up(self, error: Exception) -> None:
+        self._loading.give_up()
+        self.context.jobs.report_failure(error)
 
     def _cancel_jobs(self) -> None:
         while self._jobs:

@@ -7,31 +7,16 @@ from tutor.activities import routes
 from tutor.activities.statistics import ENOUGH_TRIES, Report, Summary, ThemeResult, report
 from tutor.content.catalogue import load_catalogue
 from tutor.i18n import _, ngettext
-from tutor.ui.jobs import Job
-from tutor.ui.screen import Context, Screen
+from tutor.ui.screen import Screen
 from tutor.ui.screens.progress.charts import ActivityCalendar, RatingChart
 from tutor.ui.text import Label
-from tutor.ui.widgets import STRETCH, Busy, Button, Card, CardGrid, EmptyState, Flow, Meter, Page, row
+from tutor.ui.widgets import STRETCH, Button, Card, CardGrid, EmptyState, Flow, Meter, Page, row
 
 
 class ProgressScreen(Screen):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._job: Job | None = None
-
     def enter(self, route: routes.Progress) -> None:
-        page, busy = Page(_("Progress")), Busy(_("Adding it all up…"))
-        page.add(busy)
-        self.replace_page(page)
-        busy.start()
         profile = self.context.profile
-        self._job = self.context.jobs.run(
-            lambda: report(profile, load_catalogue(), date.today()), self._show, owner=self
-        )
-
-    def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self.fetch(_("Adding it all up…"), lambda: report(profile, load_catalogue(), date.today()), self._show)
 
     def _show(self, found: Report) -> None:
         page, summary = Page(_("Progress")), found.summary

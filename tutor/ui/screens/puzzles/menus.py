@@ -35,6 +35,7 @@ from tutor.ui.widgets import (
     LinkCard,
     MiniBoard,
     Page,
+    PictureCard,
     column,
     row,
 )
@@ -48,7 +49,7 @@ def hub(context: Context, trainer: Trainer, calendar: Callable[[], object], heig
     page.section(_("Today’s puzzles"), " · ".join((written_date(progress.today), _streak_line(progress))))
     puzzles = trainer.library.daily(progress.today)
     unsolved = [puzzle for puzzle in puzzles if puzzle.difficulty not in progress.solved()]
-    daily, size = CardGrid(176, 3), 256 if height > 900 else 192 if height > 720 else 160
+    daily, size = CardGrid(176, 3), 256 if height > 900 else 192 if height > 720 else 144
     for puzzle in puzzles:
         choose = partial(context.navigate, routes.Puzzles("daily", day=progress.today, difficulty=puzzle.difficulty))
         daily.add(_daily_card(puzzle, choose, puzzle not in unsolved, puzzle in unsolved[:1], size))
@@ -86,13 +87,10 @@ def hub(context: Context, trainer: Trainer, calendar: Callable[[], object], heig
 def _daily_card(puzzle: Puzzle, choose: Callable[[], object], solved: bool, is_next: bool, size: int) -> LinkCard:
     position = puzzle.position
     state = _("Solved") if solved else _("{side} to move").format(side=position.turn.label)
-    card = LinkCard(puzzle.difficulty.label, "", choose, highlighted=is_next)
+    card = PictureCard(MiniBoard(position, position.turn, size), puzzle.difficulty.label, "", choose)
+    card.set_highlighted(is_next)
     card.setAccessibleDescription(state)
-    card.title.setWordWrap(False)
-    badge = Badge(f"✓ {state}", Tone.GOOD) if solved else Badge(state)
-    card.body.setSpacing(12)
-    card.body.addLayout(row(STRETCH, MiniBoard(position, position.turn, size), STRETCH, gap=0))
-    card.body.addLayout(row(STRETCH, Flow(card.title, badge), STRETCH, gap=0))
+    card.body.addLayout(row(STRETCH, Badge(f"✓ {state}", Tone.GOOD) if solved else Badge(state), STRETCH, gap=0))
     return card
 
 
@@ -126,7 +124,7 @@ def calendar_page(context: Context, trainer: Trainer, showing: date) -> Page:
     )
     calendar = Calendar(progress, lambda day: context.navigate(routes.Puzzles("daily", day=day)), showing)
     page.add(calendar)
-    calendar.day_focused.connect(page.ensureWidgetVisible)
+    calendar.day_focused.connect(lambda day: page.ensureWidgetVisible(day, 0, 0))
     QTimer.singleShot(0, calendar, partial(calendar.focus_day, showing))
     return page
 

@@ -25,13 +25,12 @@ from tutor.content.themes import THEMES
 from tutor.engine.tables import shipped_tables
 from tutor.i18n import _
 from tutor.ui.dates import local_now
-from tutor.ui.jobs import Job
 from tutor.ui.screen import Command, Context, Screen
 from tutor.ui.screens.learn.player import LessonPlayer
 from tutor.ui.screens.puzzles import menus
 from tutor.ui.screens.puzzles.calendar import written_date
 from tutor.ui.screens.puzzles.solver import Round, Solver
-from tutor.ui.widgets import Button, EmptyState, Loading
+from tutor.ui.widgets import Button, EmptyState
 
 T = TypeVar("T")
 
@@ -44,7 +43,6 @@ class PuzzlesScreen(Screen):
         self._solver: Solver | None = None
         self._mode: Mode | None = None
         self._route = routes.Puzzles()  # the one that started the mode
-        self._job: Job | None = None
 
     def enter(self, route: routes.Puzzles) -> None:
         if self._trainer:
@@ -57,18 +55,11 @@ class PuzzlesScreen(Screen):
             )
 
     def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
+        super().leave()
         self._leave_round()
 
     def _load(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
-        self._show(Loading(_("Fetching the puzzles…")))
-        self._job = self.context.jobs.run(work, done, self._failed, self)
-
-    def _failed(self, error: Exception) -> None:
-        again = Button(_("Try again"), partial(self.context.navigate, routes.Puzzles()), "primary")
-        self._show(EmptyState("puzzle", _("The puzzles could not be opened"), "", again))
-        self.context.jobs.report_failure(error)
+        self.fetch(_("Fetching the puzzles…"), work, done)
 
     def _ready(self, route: routes.Puzzles, trainer: Trainer) -> None:
         self._trainer = trainer
@@ -85,22 +76,16 @@ class PuzzlesScreen(Screen):
     def _taught(self) -> set[str]:
         return {theme for theme in THEMES if self._catalogue and self._catalogue.teaching(theme)}
 
-    def _show(self, page: QWidget) -> None:
-        """The solver is kept, and every other page is thrown away once it is left."""
-        self.commands.clear()
-        if self.page is self._solver:
-            self.show_page(page)
-        else:
-            self.replace_page(page)
-        if self._solver and page is self._solver:
-            self.commands[Command.UNDO] = self._solver.retry
+    def replace_page(self, page: QWidget) -> None:
+        super().replace_page(page)
+        self.commands = {Command.UNDO: page.retry} if isinstance(page, Solver) else {}
 
     def _open(self, trainer: Trainer, route: routes.Puzzles) -> None:
         context = self.context
         if route.mode == "daily":
             route = replace(route, day=route.day or trainer.clock().date())
         if self._solver and self._is_under_way(route, self._solver):
-            self._show(self._solver)
+            self.replace_page(self._solver)
             self._solver.resume()
         elif route.mode == "daily":
             self._start(route, DailyMode(trainer, route.day, route.difficulty))
@@ -113,16 +98,16 @@ class PuzzlesScreen(Screen):
         elif route.mode == "theme" and route.theme in THEMES:
             self._start(route, ThemeMode(trainer, str(route.theme)))
         elif route.mode == "theme":
-            self._show(menus.themes_page(context, trainer))
+            self.replace_page(menus.themes_page(context, trainer))
         elif route.mode == "drill":
-            self._show(menus.drills_page(context, trainer, partial(self._drill, trainer)))
+            self.replace_page(menus.drills_page(context, trainer, partial(self._drill, trainer)))
         elif file := route.file:
             self._load(lambda: PackMode(trainer, read_packs([file])[0]), partial(self._start_pack, route))
         elif route.mode == "pack":
             self._load(lambda: read_packs(pack_files(own_folder())), self._list_packs)
         else:
             calendar = partial(self._show_calendar, trainer, trainer.clock().date())
-            self._show(menus.hub(context, trainer, calendar, self.window().height()))
+            self.replace_page(menus.hub(context, trainer, calendar, self.window().height()))
 
     def _is_under_way(self, route: routes.Puzzles, solver: Solver) -> bool:
         """A look at the study board, or at another screen in mid-puzzle, does not cost the learner their place."""
@@ -135,10 +120,10 @@ class PuzzlesScreen(Screen):
 
     def _show_calendar(self, trainer: Trainer, day: date) -> None:
         self._leave_round()
-        self._show(menus.calendar_page(self.context, trainer, day))
+        self.replace_page(menus.calendar_page(self.context, trainer, day))
 
     def _list_packs(self, packs: list[Pack]) -> None:
-        self._show(menus.packs_page(self.context, packs))
+        self.replace_page(menus.packs_page(self.context, packs))
 
     def _start_pack(self, route: routes.Puzzles, mode: PackMode) -> None:
         if not mode.pack.puzzles:
@@ -192,7 +177,7 @@ class PuzzlesScreen(Screen):
         activity = LessonActivity(lesson, trainer.profile, trainer.clock, at=exercise.step_id, review=True)
         self._route = routes.Puzzles()  # the solver has nothing to go back to
         back, advance = partial(self._back, mode), partial(self._advance, mode)
-        self._show(LessonPlayer(self.context, activity, back, advance, mode.title))
+        self.replace_page(LessonPlayer(self.context, activity, back, advance, mode.title))
 
     def _drill(self, trainer: Trainer, drill: Drill) -> None:
         self._route, self._mode = routes.Puzzles("drill"), None
@@ -202,10 +187,10 @@ class PuzzlesScreen(Screen):
         self._play(Round(activity, drill.title, crumb, lambda: activity.stat, lambda: label, again, back))
 
     def _play(self, new: Round) -> None:
-        self._solver = self._solver or Solver(self.context, new)
+        self._solver = self.kept = self._solver or Solver(self.context, new)
         self._solver.taught = self._taught()
         self._solver.begin(new)
-        self._show(self._solver)
+        self.replace_page(self._solver)
 
     def _leave_round(self) -> None:
         if isinstance(self.page, LessonPlayer):
@@ -236,4 +221,4 @@ class PuzzlesScreen(Screen):
             onward = Button(_("Rated puzzles"), partial(go, routes.Puzzles("rated")), "primary", key="Return")
         back = Button(_("All puzzles"), partial(go, routes.Puzzles()), key="Esc")
         icon = "trophy" if ending.tone is Tone.GOOD else "puzzle"
-        self._show(EmptyState(icon, ending.title, ending.text, onward, back))
+        self.replace_page(EmptyState(icon, ending.title, ending.text, onward, back))

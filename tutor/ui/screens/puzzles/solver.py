@@ -89,6 +89,7 @@ class Solver(BoardLayout):
         self._build_body()
         self._build_footer()
         self.board.moved.connect(self._play)
+        self.board.clicked_while_locked.connect(lambda: self._phase is Phase.REFUTED and self.retry())
 
     def _build_body(self) -> None:
         self._header = PanelHeader(lambda: self.round.back())

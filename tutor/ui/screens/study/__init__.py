@@ -49,7 +49,7 @@ class StudyScreen(GameScreen):
 
     def enter(self, route: routes.Study) -> None:
         if route.game:
-            self._open(route.game, route.bottom)
+            self._open(route.game, route.bottom, route.ply)
             return
         self._show_library()
         if route.file:
@@ -100,8 +100,10 @@ class StudyScreen(GameScreen):
     def _ask_to_open(self) -> None:
         choose_file(self, _("Open a file of games"), {".pdn": _("Checkers games")}, self.context.open_file)
 
-    def _open(self, game: Game, bottom: Side | None = None) -> None:
+    def _open(self, game: Game, bottom: Side | None = None, ply: int = 0) -> None:
         self.desk.open_game(game, bottom)
+        if self.desk.board and ply:
+            self.desk.board.step(ply)
         self._show_board()
 
     def _open_from(self, shelf: Shelf, index: int) -> None:

@@ -51,9 +51,9 @@ class StudyPage(GamePage):
         shortcut(engine, "E", engine.click)
         self._about_lines, self.candidates = ElidedLabel(role="caption"), CandidateList()
         self._engine_row = holder(row(engine, STRETCH, self._about_lines))
-        self.content.insertWidget(0, self._engine_row)
-        self.content.insertWidget(1, self.candidates, 1)
-        self.content.setSpacing(theme.GRID)
+        self.body.insertWidget(0, self._engine_row)
+        self.body.insertWidget(1, self.candidates, 1)
+        self.body.setSpacing(theme.GRID)
 
         self.comment = QPlainTextEdit(tabChangesFocus=True, placeholderText=_("Write a comment on this move"))
         self.comment.setAccessibleName(_("Comment"))
