@@ -140,7 +140,7 @@ def test_the_check_command(cli, write, tmp_path):
     (tmp_path / "empty").mkdir()
     faulty = cli("check", path, tmp_path / "absent.yaml", tmp_path / "empty")
     assert faulty.status == 1
-    assert f"{path}:5: No move reaches this goal against the best defence.\n" in faulty.out
+    assert f"{path}:5: No move reaches this goal against the best defence. Black is to move" in faulty.out
     assert "absent.yaml:1: cannot read" in faulty.out
     assert "no .yaml or .yml file" in faulty.out
     assert [(record["file"], record["line"]) for record in cli("check", tmp_path, "--json").records] == [(str(path), 5)]

@@ -90,6 +90,16 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(load, saved):
         ("goal:\n      gain: 2", "goal: frok", 14, "Did you mean “fork”?"),
         ("gain: 2", "opening: dike", 15, "Did you mean “dyke”?"),
         ("steps:", "themes: [two-for-on]\nsteps:", 4, "Did you mean “two-for-one”?"),
+        ("goal:", "solution:", 14, "Did you mean “goal”?"),
+        ('position: "W:W23,24,28:B8', 'fen: "W:W23,24,28:B8', 13, "Did you mean “position”?"),
+        ("goal:\n      gain: 2", "goal: 24-19", 14, "what to achieve"),
+        ("goal:\n      gain: 2", "goal: gain 2", 14, "in braces"),
+        ("goal:\n      gain: 2", "goal: gain: 2", 14, "in braces"),
+        ("format: 1\n", "", 1, "such as “format: 1”"),
+        ("  - kind: move", "    kind: move", 11, "put a dash"),
+        ("  - kind: move", "  -kind: move", 11, "space after the dash"),
+        ("Offer a man.", "Problem #1 is easy.", 6, "holds a #"),
+        ("Café night", "#1 night", 3, "holds a #"),
         ("gain: 2", "gain: two", 15, "whole number"),
         ("gain: 2", "gain: 0", 15, "too small"),
         ("gain: 2", "within: 2", 14, "asks for nothing"),
@@ -126,6 +136,21 @@ def test_a_broken_file_names_its_line_and_cause(load, old, new, line, cause):
         load(LESSON.replace(old, new))
     assert cause in caught.value.cause
     assert str(caught.value).startswith(f"{caught.value.path}:{line}: ")
+
+
+def test_comments_and_quoted_number_signs_are_not_faults(load):
+    lesson = load(LESSON.replace("Offer a man.", '"Problem #1"').replace("Win two men.", "Win two men. # 2 is enough"))
+    assert [step.text for step in lesson.steps] == ["Problem #1", "Win two men."]
+
+
+def test_a_demonstration_may_be_one_line_of_moves(load):
+    lesson = load(LESSON.replace("\n      - play: 24-19\n        say: no", " 1. 24-19 15x24 2. 28x12"))
+    assert list(map(str, lesson.steps[0].line)) == ["24-19", "15x24", "28x19x12"]
+
+
+def test_a_pack_is_known_despite_a_typo_in_its_key():
+    assert parse_document("format: 1\npuzzels: []", Path("pack.yaml")).is_puzzle_pack
+    assert not parse_document("format: 1\nid: unit\ntitle: Puzzles", Path("unit.yaml")).is_puzzle_pack
 
 
 def test_a_comma_inside_braces_is_not_dropped_silently(load):

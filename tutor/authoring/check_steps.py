@@ -79,7 +79,8 @@ class _Prover:
             return
         end = challenge.solution(start)
         if end is None:
-            yield ("goal",), _("No move reaches this goal against the best defence.")
+            cause = _("No move reaches this goal against the best defence. {side} is to move.")
+            yield ("goal",), cause.format(side=challenge.side.label)
             return
         self.shown += end.positions
         if isinstance(step, PlayStep) and step.goal.win and not (end.outcome and end.outcome.winner is challenge.side):

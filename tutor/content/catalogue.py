@@ -123,7 +123,8 @@ class _Reader:
         try:
             document = read_document(path)
             if document.is_puzzle_pack:
-                raise document.fault(_("This is a puzzle pack, not a lesson. Open it from the File menu."), "puzzles")
+                cause = _("This is a puzzle pack, not a lesson. Move it to your puzzles folder.")
+                raise document.fault(cause, "puzzles")
             lesson = validate(Lesson, document.root, path)
             if other := self.paths.get(self.prefix + lesson.id):
                 raise document.fault(_("{file} has this id too. Give each its own.").format(file=other.name), "id")

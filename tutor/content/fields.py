@@ -92,7 +92,7 @@ def _slug(value: object) -> str:
     return word
 
 
-def _moves(value: object) -> tuple[str, ...]:
+def move_texts(value: object) -> tuple[str, ...]:
     texts = tuple(word for word in split_words(value) if not re.fullmatch(r"\d+\.+", word))
     for text in texts:
         _path(text)
@@ -146,7 +146,7 @@ SideName = Annotated[
     Side, _loosely(lambda value: SIDES[known_word(value, SIDES)]), WithJsonSchema({"enum": list(SIDES)})
 ]
 Squares = Annotated[tuple[int, ...], _loosely(lambda value: tuple(map(read_square, split_words(value)))), _AS_WORDS]
-MoveTexts = Annotated[tuple[str, ...], _loosely(_moves), _AS_WORDS]
+MoveTexts = Annotated[tuple[str, ...], _loosely(move_texts), _AS_WORDS]
 Themes = Annotated[
     tuple[str, ...], _loosely(lambda value: tuple(known_word(word, THEMES) for word in split_words(value))), _AS_WORDS
 ]

@@ -101,7 +101,13 @@ class Goal(Model):
     @model_validator(mode="before")
     @classmethod
     def _from_one_word(cls, data: Any) -> Any:
-        return _ONE_WORD_GOALS[known_word(data, _ONE_WORD_GOALS)] if isinstance(data, str) else data
+        if not isinstance(data, str):
+            return data
+        if data[:1].isdigit():
+            raise refuse(_("A goal says what to achieve, such as {gain: 1}. Every move that does so is accepted."))
+        if any(letter.isdigit() for letter in data):
+            raise refuse(_("A goal with a number goes in braces, with a colon and a space: {gain: 1}."))
+        return _ONE_WORD_GOALS[known_word(data, _ONE_WORD_GOALS)]
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, WithJsonSchema, field_validator, model_validator
 
 from tutor.content.fields import (
     Arrows,
@@ -16,6 +16,7 @@ from tutor.content.fields import (
     Squares,
     Text,
     known_word,
+    move_texts,
     play_texts,
     read_square,
 )
@@ -109,6 +110,11 @@ class DemoStep(_Step):
     kind: Literal["demo"]
     moves: Annotated[tuple[DemoMove, ...], Field(min_length=1)]
     """The line, a move at a time."""
+
+    @field_validator("moves", mode="before", json_schema_input_type=tuple[DemoMove, ...] | str)
+    @classmethod
+    def _from_one_line(cls, moves: Any) -> Any:
+        return move_texts(moves) if isinstance(moves, str) else moves
 
     @model_validator(mode="after")
     def _moves_are_legal(self) -> Self:

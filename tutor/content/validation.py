@@ -15,6 +15,22 @@ from tutor.errors import FileFault
 from tutor.i18n import _
 
 _MAX_FAULTS = 50
+_EXAMPLES = {"format": "1", "id": "my-lesson", "goal": "{gain: 1}"}
+# Words that people try for a key, where spelling would not lead them to it.
+_MEANT = {
+    "fen": "position",
+    "board": "position",
+    "solution": "goal",
+    "answer": "goal",
+    "question": "text",
+    "description": "summary",
+    "name": "title",
+    "options": "choices",
+    "comment": "say",
+    "move": "play",
+    "moves": "solution",
+    "difficulty": "rating",
+}
 
 
 class FileFaults(FileFault):
@@ -37,7 +53,8 @@ def refuse(cause: str, *place: str | int) -> PydanticCustomError:
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or else all of them."""
     words = list(known)
-    if nearest := difflib.get_close_matches(word[:60].lower(), words, n=1):
+    meant = [_MEANT[word]] if _MEANT.get(word) in words else []
+    if nearest := meant or difflib.get_close_matches(word[:60].lower(), words, n=1):
         return _("Did you mean “{word}”?").format(word=nearest[0])
     return _("Choose from: {words}.").format(words=", ".join(words))
 
@@ -112,5 +129,7 @@ def _cause(detail: ErrorDetails) -> str:
     family = kind.split("_")[0]
     template = causes.get(same.get(kind) or same.get(family, family), "“{key}”: {message}")
     key = next((part for part in reversed(detail["loc"]) if isinstance(part, str)), "")
+    if kind == "missing" and key in _EXAMPLES:
+        return _("“{key}” is missing. Add a line such as “{key}: {example}”.").format(key=key, example=_EXAMPLES[key])
     limits = {name: context.get(name, "") for name in ("expected", "ge", "le")}
     return template.format(key=key, message=detail["msg"], **limits)

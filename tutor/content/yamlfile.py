@@ -6,6 +6,7 @@ so the tree is built here from the parser's events.
 
 from __future__ import annotations
 
+import difflib
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -26,6 +27,8 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Text pasted from a web page or a word processor is indented with no-break spaces.
 _NO_BREAK_LAYOUT = re.compile("^[- \u00a0]+|:\u00a0", re.MULTILINE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # copied along with an example
+# YAML would silently drop the end of `text: Problem #1`, as a comment.
+_CUT_TEXT = re.compile(r"^[- ]*(title|summary|text|say|success|hints): (?! *[\"'\[|>])([^#\n]* )?#\d", re.I | re.M)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
@@ -59,7 +62,7 @@ class Document:
 
     @property
     def is_puzzle_pack(self) -> bool:
-        return "puzzles" in self.root and "steps" not in self.root
+        return "steps" not in self.root and bool(difflib.get_close_matches("puzzles", [key[:60] for key in self.root]))
 
     def fault(self, cause: str, *place: str | int) -> FileFault:
         """A fault at a place such as `"steps", 2, "goal"`."""
@@ -94,6 +97,9 @@ def parse_document(text: str, path: Path) -> Document:
         text = _NO_BREAK_LAYOUT.sub(lambda match: match[0].replace("\u00a0", " "), text)
     if found := _UNPRINTABLE.search(text):
         cause = _("This line holds a character that is not text. Save the file as plain UTF-8 text.")
+        raise FileFault(path, text.count("\n", 0, found.start()) + 1, cause)
+    if "#" in text and (found := _CUT_TEXT.search(text)):
+        cause = _("Text that holds a # must be put in quotes, or the rest of the line is lost.")
         raise FileFault(path, text.count("\n", 0, found.start()) + 1, cause)
     try:
         roots = [root for root in _build(yaml.parse(text, _LOADER), path) if root != ""]
@@ -155,6 +161,8 @@ def _new_key(parent: Mapping, written: object, line: int, path: Path) -> str:
     key = written.strip().lower()
     if key in parent.lines:
         cause = _("“{key}” is given twice: it is also on line {line}.").format(key=key, line=parent.lines[key])
+        if key in ("kind", "position", "play", "ask"):
+            cause += " " + _("If a new item starts here, put a dash before it.")
         raise FileFault(path, line, cause)
     parent.lines[key] = line
     return key
@@ -165,7 +173,7 @@ def _depth_cause() -> str:
 
 
 def _alias_cause() -> str:
-    return _("Aliases (&name and *name) are not allowed. Put text that starts with & or * in quotes.")
+    return _("Put text that starts with & or * in quotes. Aliases (&name and *name) are not allowed.")
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileFault:
@@ -179,6 +187,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileFau
     source = lines[index]
     if re.match(r" *-?\t", source):
         cause = _("This line is indented with a tab. Use spaces.")
+    elif re.match(r" *-[^\W\d]", source):
+        cause = _("Put a space after the dash.")
     elif "alias" in said or "anchor" in said:
         cause = _alias_cause()
     elif "depth" in said:  # the scanner reads ahead, and may meet its own limit before ours is met
@@ -191,6 +201,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileFau
         cause = _("The bracket on this line is not closed, or text inside it needs quotes.")
     elif "simple key" in said:
         cause = _("This line needs a key, a colon and a space, as in “title: Forks”, or more indentation.")
+    elif "mapping values" in said and re.match(r"[- ]*goal: ", source, re.IGNORECASE):
+        cause = _("Put the goal in braces, as in “goal: {gain: 1}”.")
     elif "mapping values" in said and re.search(r": .*:( |$)", source):
         cause = _("Text that holds a colon must be put in quotes.")
     elif re.match(r"""[- ]*([\w-]+: +)?(["'].*["']|\[.*\])[^"'\]]*[^"'\]\s]""", source) or "any token" in said:
