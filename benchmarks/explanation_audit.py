@@ -121,6 +121,8 @@ def _claims(text: str, replay: Replay) -> Iterator[tuple[re.Match[str], bool]]:
         boards = [replay.boards[ply + 1] for ply in replay.plies_of(found[1])]
         stuck = [board for board in boards if (_must_lose_a_piece(board) if found[3] else not board.legal_moves())]
         yield found, any(board.turn.label == found[2] for board in stuck)
+    for found in re.finditer(rf"({MOVE}) leaves no safe reply", text):
+        yield found, any(_must_lose_a_piece(replay.boards[ply + 1]) for ply in replay.plies_of(found[1]))
     for found in re.finditer(rf"({MOVE}) crowns|crown(?: a king)? with ({MOVE})", text):
         yield found, any(replay.crowns(ply) for ply in replay.plies_of(found[1] or found[2]))
     for found in re.finditer(r" and crowns", text):

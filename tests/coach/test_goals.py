@@ -130,8 +130,36 @@ def test_a_move_that_hangs_a_piece_is_not_called_harmless(challenge):
 def test_a_good_move_that_misses_the_point_is_told_so_kindly(challenge):
     wrong = refutation(challenge("W:W23,24,28:B14,15,16", "fork"), "24-19")
     assert wrong.is_harmless
-    assert "sound move" in wrong.text
-    assert "a fork" in wrong.text
+    assert wrong.text == "24-19 works too, but this exercise asks for a fork."
+
+
+def test_a_chance_is_called_gone_only_after_a_reply_that_ends_it(challenge):
+    set_up = challenge("W:W23,25,26,27,28,30,31,32:B1,2,4,7,8,12,15,17", "{gain: 1, within: 2}")
+    wrong = refutation(set_up, "27-24")
+    assert "chance has gone" in wrong.text
+    afresh = challenge(set_up.start.play(*wrong.line).position.fen(), "{gain: 1, within: 2}")
+    assert afresh.accepted(afresh.start) == ()
+
+
+def test_a_move_that_wins_the_piece_later_is_called_slower(challenge):
+    wrong = refutation(challenge("W:W21,22,26,31:B4,8,13,14", "{gain: 1, within: 2}"), "26-23")
+    assert (wrong.text, wrong.is_harmless) == ("26-23 works too, but there is a quicker way.", True)
+
+
+def test_a_king_for_a_man_is_told_as_a_trade_of_pieces(challenge):
+    wrong = refutation(challenge("W:W21,24,K27:B10,18,K20", "{gain: 2, within: 2}"), "27-31")
+    assert wrong.text.endswith("27-31 20x27 31x24 is only a trade: each side loses one piece.")
+
+
+def test_the_learner_runs_from_a_fork_in_a_refutation(challenge):
+    wrong = refutation(challenge("B:WK7,28,29,32:B1,4,14,15", "safe"), "4-8")
+    assert (str(wrong.line[1]), wrong.line[2].origin in (14, 15)) == ("7-10", True)
+
+
+def test_a_run_to_the_king_row_is_told_from_its_first_move(challenge):
+    wrong = refutation(challenge("B:W15:B2,13", "{stop-crown: 3}"), "13-17")
+    assert len(wrong.line) > 2
+    assert written(wrong.line[1:]) in wrong.text
 
 
 def test_a_right_rejection_comes_with_its_line(challenge):

@@ -105,6 +105,16 @@ class Challenge:
             history = progress.history
         return None
 
+    def spoiler(self, history: History, preferred: Line = ()) -> Move | None:
+        """A reply that puts the target out of reach, even with all the exercise's moves given afresh."""
+        stage, position = self.stage(history), history.position
+        replies = sorted(position.legal_moves(), key=lambda m: (m not in preferred, -settle_after(position, m).gain))
+        for reply in replies:
+            pursuit = Pursuit(self.goal, self.start.position, self._allows, self._is_real)
+            if not pursuit.can_force(pursuit.advance(stage, reply), self.moves):
+                return reply
+        return None
+
     def moves_left(self, history: History) -> int:
         return self.moves - (len(history.moves) - len(self.start.moves) + 1) // 2
 

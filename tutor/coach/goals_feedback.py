@@ -10,8 +10,8 @@ from tutor.coach.hints import Hint, hints_for_line
 from tutor.coach.judge import judge
 from tutor.coach.motifs import Motif
 from tutor.coach.stories import takes, tell_plainly
-from tutor.coach.tactics import settle
-from tutor.coach.wording import Voice, motif_name, number, pieces_on, tally
+from tutor.coach.tactics import must_capture, settle
+from tutor.coach.wording import Voice, motif_name, number, pieces_on, tally, written
 from tutor.engine import Result
 from tutor.i18n import _, ngettext
 from tutor.rules import History, Move
@@ -41,15 +41,14 @@ def refute(challenge: Challenge, history: History, move: Move) -> Refutation:
         return Refutation(text, (move,), is_harmless=outcome.winner is not None)
 
     is_sound = False
+    best_reply: Line = ()
     if challenge.goal.needs_engine and miss.failing not in (Failing.LETS_A_MAN_CROWN, Failing.PIECE_JUMPED):
         judgement = judge(challenge.engine, history, move)
-        is_sound = not judgement.verdict.is_fault
+        is_sound, best_reply = not judgement.verdict.is_fault, judgement.line[:1]
         shows_harm = judgement.verdict.is_serious and not judgement.missed
         if shows_harm or judgement.loses_material or miss.failing is Failing.UNSOUND:
             return Refutation(judgement.refutation, judgement.exchange.moves, is_harmless=False)
 
-    line = miss.line[: _PLIES_SHOWN.get(miss.failing)]
-    exchange = count_exchange(position, (move, *line, *settle(history.play(move, *line).position).moves))
     if miss.failing is Failing.LOSES_PIECES:
         return _loss(count_exchange(position, (move, *miss.line)))
     if miss.failing not in (Failing.LETS_A_MAN_CROWN, Failing.LOSES_THE_WIN, Failing.LOSES_THE_GAME):
@@ -57,12 +56,30 @@ def refute(challenge: Challenge, history: History, move: Move) -> Refutation:
         # A search this short overlooks long combinations, so it is not trusted against the engine's approval.
         if loss := forced_loss(position.play(move), challenge.side, floor, quiet=0 if is_sound else 1):
             return _loss(count_exchange(position, (move, *loss)))
+    if miss.failing is Failing.OTHER_MOTIF and challenge.goal.net_gain:
+        text = _("{move} works too, but this exercise asks for {motif}.")
+        return Refutation(text.format(move=move, motif=motif_name(Motif(challenge.goal.motif))), (move,), True)
+
+    line = miss.line[: _PLIES_SHOWN.get(miss.failing)]
+    if miss.failing is Failing.FALLS_SHORT and _waits_instead_of_winning(challenge, history, move):
+        reply = challenge.spoiler(history.play(move), best_reply)
+        if reply is None:
+            return Refutation(_("{move} works too, but there is a quicker way.").format(move=move), (move,), True)
+        line = (reply,)
+    exchange = count_exchange(position, (move, *line, *settle(history.play(move, *line).position).moves))
     text = _shortfall(challenge, miss, exchange)
     if miss.failing in _PUNISHED or (exchange.net < 0 and not is_sound):
         return Refutation(text, exchange.moves, is_harmless=False)
     if is_sound and exchange.net >= 0:
-        text = _("{move} is a sound move, but not the one for this exercise. {reason}").format(move=move, reason=text)
+        text = _("{move} is a good move, but not the one for this exercise. {reason}").format(move=move, reason=text)
     return Refutation(text, exchange.moves, is_harmless=True)
+
+
+def _waits_instead_of_winning(challenge: Challenge, history: History, move: Move) -> bool:
+    """Whether the move leaves the other side free to choose its reply, while pieces are still to be won."""
+    after, side = history.position.play(move), challenge.side
+    is_ahead = lead(after, side) > lead(challenge.start.position, side)
+    return bool(challenge.goal.net_gain) and not (move.is_capture or must_capture(after) or is_ahead)
 
 
 def praise(challenge: Challenge, end: History) -> str:
@@ -140,16 +157,16 @@ def _shortfall(challenge: Challenge, miss: Miss, exchange: Exchange) -> str:
         case Failing.PIECE_JUMPED:
             return _("After {move}, {capture}.").format(capture=takes(exchange.steps[1]), **names)
         case Failing.LETS_A_MAN_CROWN:
-            return _("After {move}, {other} gets through and crowns with {crown}.").format(crown=miss.line[-1], **names)
+            text = _("After {move}, {other} gets through to a crown: {moves}.")
+            return text.format(moves=written(miss.line), **names)
         case Failing.LEAVES_ITS_POST:
-            return _("It gives up {square}, and that piece should stay at its post.").format(square=first.move.origin)
+            return _("That gives up {square}, and the piece should stay at its post.").format(square=first.move.origin)
         case Failing.LOSES_THE_WIN:
-            return _("{move} lets the win slip: {other} can now hold on.").format(**names)
+            return _("{move} throws away the win: {other} can now hold on.").format(**names)
         case Failing.LOSES_THE_GAME:
             return _("After {move}, {other} wins with best play.").format(**names)
         case Failing.OTHER_MOTIF:
-            text = _("It works, but look for {motif}.") if goal.net_gain else _("It is not {motif}.")
-            return text.format(motif=motif_name(Motif(goal.motif)))
+            return _("That is not {motif}.").format(motif=motif_name(Motif(goal.motif)))
     return _falls_short(challenge, exchange)
 
 
@@ -159,6 +176,8 @@ def _falls_short(challenge: Challenge, exchange: Exchange) -> str:
     reply = exchange.moves[1] if len(exchange.moves) > 1 else None
     if goal.finish == "draw":
         return _("After {move} the game goes on.").format(move=move)
+    if goal.ends_game and goal.moves > 1 and reply:
+        return _("After {move} {reply}, you cannot win in the moves you have left.").format(move=move, reply=reply)
     if goal.ends_game:
         text = _("After {move}, {other} can still play {reply}, and the game goes on.")
         reply = reply or first.after.legal_moves()[0]
@@ -187,21 +206,25 @@ def _wrong_count(challenge: Challenge, exchange: Exchange) -> str:
     goal, move, side = challenge.goal, exchange.moves[0], exchange.side
     before = lead(challenge.start.position, side)
     if goal.opposition:
-        return _("It does not leave you with the opposition.")
+        return _("That does not leave you with the opposition.")
     if not goal.net_gain:
-        return _("It does not force a trade.") if not exchange.taken else _("It does not give the trade you want.")
+        return _("That does not force a trade.") if not exchange.taken else _("That is not the trade you want.")
     gained = lead(exchange.end, side) - before
     if gained >= goal.net_gain:
         return _("{move} wins pieces for a moment, but the lead does not last.").format(move=move)
     if gained > 0:
         return _("{tally}, but there is more to be had.").format(tally=tally(exchange, Voice.YOU))
     if exchange.taken and exchange.given and not exchange.net:
-        return _("{tally}, so you have not gained a piece.").format(tally=tally(exchange, Voice.YOU))
+        text = ngettext(
+            "{moves} is only a trade: each side loses {count} piece.",
+            "{moves} is only a trade: each side loses {count} pieces.",
+            exchange.taken,
+        )
+        return text.format(moves=written(exchange.moves), count=number(exchange.taken))
     if exchange.net < 0:
-        text = _("{other} takes with {reply}, and you cannot force your way ahead after that.")
-        return text.format(other=side.other.label, reply=exchange.moves[1])
+        text = _("After {move}, {story}. That gives away more than it takes.")
+        return text.format(move=move, story=tell_plainly(exchange, side.other, 1))
     if len(exchange.moves) == 1:
-        return _("It does not win enough.")
-    return _("{other} answers {reply}, and your chance has gone.").format(
-        other=side.other.label, reply=exchange.moves[1]
-    )
+        return _("That does not win enough.")
+    text = _("{other} answers {reply}, and your chance has gone.")
+    return text.format(other=side.other.label, reply=exchange.moves[1])

@@ -22,6 +22,11 @@ def lead(position: Position, side: Side) -> int:
     return position.count(side) - position.count(side.other)
 
 
+def _runs_from_a_jump(position: Position, move: Move) -> bool:
+    jumps = position.with_turn(position.turn.other).legal_moves()
+    return not move.is_capture and any(jump.captured[:1] == (move.origin,) for jump in jumps)
+
+
 class Stage(NamedTuple):
     """A position, and the parts of the goal that no move has done yet."""
 
@@ -108,11 +113,10 @@ class Pursuit:
     def defence(self, stage: Stage, moves: int) -> Move:
         """The reply that holds out longest, then the one that costs least, then one that runs from an attack."""
         position = stage.position
-        attacked = {move.captured[0] for move in position.with_turn(self.start.turn).legal_moves() if move.is_capture}
 
         def stubbornness(reply: Move) -> tuple[int, int, bool]:
             needed = self.moves_needed(self.advance(stage, reply), moves)
-            return needed, settle_after(position, reply).gain, not reply.is_capture and reply.origin in attacked
+            return needed, settle_after(position, reply).gain, _runs_from_a_jump(position, reply)
 
         return max(position.legal_moves(), key=stubbornness)
 
@@ -173,9 +177,10 @@ class _Raid:
         attacking = position.turn is self.side
         left = quiet - (attacking and not must_capture(position))
 
-        def merit(move: Move) -> tuple[int, int]:
+        def merit(move: Move) -> tuple[int, int, bool]:
             needed = self._quiet_needed(position.play(move), left)
-            return -needed if attacking else needed, settle_after(position, move).gain
+            runs = not attacking and _runs_from_a_jump(position, move)
+            return -needed if attacking else needed, settle_after(position, move).gain, runs
 
         move = max(position.legal_moves(), key=merit)
         return (move, *self.line(position.play(move), left))

@@ -50,11 +50,15 @@ def tell_plainly(exchange: Exchange, winner: Side, first_ply: int) -> str:
     if 1 < len(steps) <= LONGEST_QUOTE + 1 and all(step.move.is_capture for step in steps):
         return _("the jumps go {moves}").format(moves=written(exchange.moves[first_ply:]))
     capture = _biggest_capture(steps, winner)
-    lead = exchange.moves[first_ply : first_ply + steps.index(capture)]
+    lead, story = exchange.moves[first_ply : first_ply + steps.index(capture)], takes(capture)
+    if len(lead) > LONGEST_QUOTE:  # by then the squares would mean nothing to the reader
+        return _("best play starts with {move}, and the jump that counts comes a few moves later").format(move=lead[0])
+    if any(step.move.is_capture for step in steps[len(lead) + 1 :]):
+        story = _("{capture}, with more jumping to come").format(capture=story)
     if len(lead) == 2 and has_no_safe_move(first.after):
-        text = _("{move} leaves {side} with no safe move, and if {reply} then {capture}")
-        return text.format(move=first.move, side=winner.other.label, reply=lead[1], capture=takes(capture))
-    return _led_into(takes(capture), lead)
+        text = _("{move} leaves no safe reply, and if {reply} then {capture}")
+        return text.format(move=first.move, reply=lead[1], capture=story)
+    return _led_into(story, lead)
 
 
 def _led_into(story: str, lead: Sequence[Move]) -> str:
