@@ -83,7 +83,8 @@ def test_each_exercise_refuses_a_wrong_answer_and_is_solved_by_its_hints(lesson,
         if go_wrong(activity, engine):
             assert activity.is_unsolved
             assert activity.feedback.tone in (Tone.BAD, Tone.WARNING)
-            assert activity.can_show_me or activity.step.kind in ("pick", "quiz")
+            is_punished = activity.feedback.tone is Tone.BAD and activity.step.kind not in ("pick", "quiz")
+            assert activity.can_show_me or not is_punished
         else:
             assert activity.step.practice or activity.step.goal.legal
         activity.try_again()

@@ -145,6 +145,23 @@ def test_a_pick_answers_each_click(start):
     assert (activity.exercise_stars, activity.view.picking) == (2, False)
 
 
+def test_clicking_the_piece_before_its_squares_is_no_mistake(start):
+    activity = start("pick")
+    activity.pick(10)
+    assert activity.feedback.tone is Tone.INFO
+    activity.pick(14)
+    activity.pick(15)
+    assert activity.exercise_stars == 3
+
+
+def test_show_me_is_not_offered_when_the_wrong_move_is_all_there_is_to_see(start, play):
+    activity = start("step", LESSON + '  - {kind: move, id: step, text: Go., position: "B:W30:B11", goal: {to: 15}}')
+    play(activity, "11-16")
+    assert (activity.can_show_me, activity.can_try_again) == (False, True)
+    activity.try_again()
+    assert (on_board(activity), activity.can_try_again) == ("", False)
+
+
 def test_a_quiz_rules_out_a_wrong_choice_and_plays_the_exchange(start):
     activity = start("quiz")
     activity.choose("3")
@@ -153,10 +170,10 @@ def test_a_quiz_rules_out_a_wrong_choice_and_plays_the_exchange(start):
     assert (on_board(activity), activity.playback.count) == ("24-19 15x24 28x19x12", "given 1, taken 2")
 
 
-def test_playing_it_out_says_at_once_when_the_win_slips(start, play):
+def test_playing_it_out_says_at_once_when_the_win_is_gone(start, play):
     activity = start("win")
     play(activity, "32-28")
-    assert "win slip" in activity.feedback.text
+    assert "throws away the win" in activity.feedback.text
     activity.try_again()
     play(activity, "32-27")
     assert (activity.feedback.tone, activity.is_unsolved, len(activity.view.history.moves)) == (Tone.GOOD, True, 2)

@@ -255,7 +255,7 @@ class LiveGame(Activity):
         self._pointed_out = shot
         if is_news:
             text = _("After {move} you can win a piece by force. Look for it before you move.")
-            self._remark = Feedback(Tone.GOOD, text.format(move=self.history.moves[-1]), _("Your opponent slipped"))
+            self._remark = Feedback(Tone.GOOD, text.format(move=self.history.moves[-1]), _("Here is your chance"))
         self._save(assisted=is_news)
 
     def _show_hint(self, three_hints: tuple[Hint, ...]) -> None:

@@ -26,10 +26,7 @@ class MoveRun(ExerciseRun):
         self._found_hints: tuple[Hint, ...] = ()  # for the end of `history`
         self._trial: tuple[Move, ...] = ()  # on the board but not accepted: being judged, or refuted
         self._answer: Move | None = None  # the reply to a refuted move, where it is drawn and not played
-
-    @property
-    def is_refuted(self) -> bool:
-        return bool(self._trial and self.evidence)
+        self.is_refuted = False
 
     def _own_view(self) -> BoardView:
         view = board_view(self.step)
@@ -72,14 +69,15 @@ class MoveRun(ExerciseRun):
         move, *rest = refutation.line
         jumps = tuple(takewhile(lambda reply: reply.is_capture, rest))
         self._trial, self._answer = (move, *jumps), rest[0] if rest and not jumps else None
-        self.evidence = (self.history, refutation.line)
+        self.is_refuted = True
+        self.evidence = (self.history, refutation.line) if rest else None  # the move alone is on the board already
         step = self.step
         remark = step.remark_on(move) if isinstance(step, MoveStep) and self.history == step.history else ""
         self._fail(remark or refutation.text, harmless=refutation.is_harmless)
 
     def try_again(self) -> None:
         super().try_again()
-        self._trial, self._answer = (), None
+        self._trial, self._answer, self.is_refuted = (), None, False
 
     def interrupt(self) -> None:
         if self._trial and not self.is_refuted:

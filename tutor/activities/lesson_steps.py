@@ -177,6 +177,10 @@ class PickRun(ExerciseRun):
     def pick(self, square: int) -> None:
         if self.solved or square in self.found:
             return
+        if self.step.ask == "destinations" and self.step.of == str(square) and square not in self.step.answer:
+            # A move starts with a click on the piece, so that click is a habit and no mistake.
+            self.feedback = Feedback(Tone.INFO, _("That is the piece. Now click a square that it could go to."))
+            return
         if square not in self.step.answer:
             is_new = square not in self._refused
             self._refused.append(square)
