@@ -56,7 +56,7 @@ steps:
       5: That man is not touching a white piece.
 
   - kind: quiz
-    text: A white man has slipped past yours. May you jump it, along the arrow?
+    text: A white man has got past yours. May you jump it, along the arrow?
     position: "B:W15,31:B4,19"
     play: 19x10
     ask: legal

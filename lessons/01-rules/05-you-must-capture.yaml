@@ -39,10 +39,10 @@ steps:
     goal: capture
     practice: true
     hints: [Look at the man that White has just moved.]
-    success: 14x23 it is. Look for a jump at the start of every turn.
+    success: 14x23 it is. Here a bright ring shows which piece must jump. On a real board, you have to look for yourself.
 
   - kind: demo
-    text: The rule binds the other player too. If you offer a man, White has to take it. That is a [[forced move]].
+    text: The other player has the same rule. If you offer a man, White has to take it. That is a [[forced move]].
     position: "B:W23,29,32:B5,12,15"
     moves:
       - play: 15-19

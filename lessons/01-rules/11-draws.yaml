@@ -41,7 +41,7 @@ steps:
     text: |-
       You have one king against two, so a draw would be good news.
 
-      White has been dithering. Twice already your king has stood on 5 with the white kings just where they are now.
+      White keeps moving to and fro. Twice already your king has stood on 5 with the white kings just where they are now.
       Make it three times.
     position: "W:WK18,K19:BK5"
     after: 19-15 5-1 15-19 1-5 19-15 5-1 15-19
@@ -59,7 +59,7 @@ steps:
     hints: [How many times must a position come up?]
     success: Twice is only a warning. It takes three times.
     wrong:
-      draw: Two times is not enough. Count again what the rule asks for.
+      draw: Twice is not enough. The position has to come up once more.
 
   - kind: show
     text: |-

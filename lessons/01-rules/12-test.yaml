@@ -84,7 +84,7 @@ steps:
     position: "W:W11,12,30:B1,4,17"
     goal: {crown: true, within: 2}
     hints: [Which way to the far row keeps clear of Black's guards?]
-    success: You slipped between the guards, and have a king.
+    success: You got past the guards, and have a king.
 
   - kind: move
     text: You are White. Win the game in two moves.

@@ -49,7 +49,7 @@ steps:
     success: Away in time. The white man on 23 has nothing left to jump.
 
   - kind: move
-    text: Black threatens 14x23. Save your man, but look before you run.
+    text: You are White, and Black threatens 14x23. Save your man, but look before you run.
     position: "W:W18,27,32:B9,11,14"
     goal: {save: 18}
     hints:
@@ -87,12 +87,12 @@ steps:
       1: You found the first jump. Now look again from the square where Black lands.
 
   - kind: move
-    text: No arrows this time. You are White. Find the threat, and keep all your men.
+    text: You are White. This time nobody tells you where the threat is. Find it, and keep all your men.
     position: "W:W9,23,24,26,27,28:B3,5,7,12,17,20"
     goal: safe
     hints:
       - Two of your men touch black ones. Which has no friend behind it?
-    success: Well spotted. Black threatened 5x14, and your man has slipped past.
+    success: Well spotted. Black threatened 5x14, and your man has got away.
 
   - kind: move
     text: A crowded board, and the same question. You are Black. What could White jump? Stop it.

@@ -75,7 +75,7 @@ steps:
 
   - kind: move
     text: >-
-      Black threatens to jump your man on 15. Two white men can fill the landing square, but one of them is already
+      You are White, and Black threatens to jump your man on 15. Two white men can fill the landing square, but one of them is already
       busy. Choose well.
     position: "W:W15,17,19,22,23:B6,8,10,11,13"
     goal: safe
@@ -106,7 +106,7 @@ steps:
       Men are safest in a group.
 
       - Before you step forward, see who can back you up.
-      - Before you move a man, see whom it is backing up.
+      - Before you move a man, see which friend it is backing up.
       - If in doubt, bring up a friend from behind.
     position: "B:W14,18,23:B5,7,9"
     bottom: white

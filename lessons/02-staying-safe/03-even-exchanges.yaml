@@ -47,7 +47,7 @@ steps:
       1: From 10, the white man can jump again. Square 3 is empty.
 
   - kind: move
-    text: Black has just taken one of your men and landed on 23. You can take back in two ways. Choose the safe one.
+    text: You are White. Black has just taken one of your men and landed on 23. You can take back in two ways. Choose the safe one.
     position: "W:W26,27,32:B5,9,14,23"
     goal: {gain: 1, within: 1}
     hints:
@@ -69,7 +69,7 @@ steps:
 
   - kind: move
     text: >-
-      A trade can rescue you. Black threatens 12x19, and your man on 16 has nowhere safe to run. Make sure you get a man
+      A trade can rescue you. You are White. Black threatens 12x19, and your man on 16 has nowhere safe to run. Make sure you get a man
       for it.
     position: "W:W16,21,25,26,27,30,32:B2,3,5,7,10,12,13"
     goal: {trade: 1, within: 2}

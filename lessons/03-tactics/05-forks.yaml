@@ -38,7 +38,7 @@ steps:
       - Find the one square that touches both white men.
     success: White could save only one. That is a fork.
     wrong:
-      32-28: That attacks only the man on 24, and it just walks away.
+      32-28: That attacks only the man on 24, and White has time to save it.
 
   - kind: pick
     text: You are White. Click the square where your king makes a fork.
