@@ -156,7 +156,7 @@ class Monkey(Driver):
         deed()
         QApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if self.chance.random() < 0.7:  # otherwise the next action races whatever this one began
+        if self.chance.random() < 0.5:  # otherwise the next action races whatever this one began
             self.settle()
         self._end_turn()
         restyled = look != (self.store.settings.theme, self.store.settings.text_size)
@@ -175,7 +175,7 @@ class Monkey(Driver):
             self._square: 5,
             self._row: 8,
             self._words: 2,
-            self._elsewhere: 1.8,
+            self._elsewhere: 1.2 if self.window.visible_board() else 4,
             self._rarity: 1,
         }
         while not (choice := self.chance.choices(list(weights), list(weights.values()))[0]()):

@@ -32,6 +32,8 @@ def test_too_few_puzzles_make_a_shorter_sheet_and_none_a_message():
 
 
 def test_the_answer_is_counted_from_a_replay():
-    assert question(SHOT) == "White to move and come out ahead"
+    assert question(SHOT) == "White to move and win 2 pieces"
     assert outcome(SHOT) == "White gives 1 and takes 3."
+    fork = Puzzle("fork", "W:WK11,K32:B18,19", ("11-15", "18-22", "15x24"), goal=Goal.GAIN)
+    assert (question(fork), outcome(fork)) == ("White to move and win a piece", "White takes 1.")
     assert outcome(Puzzle("p", "B:W17:B14", ("14x21",), goal=Goal.WIN)) == "Black wins the game."

@@ -168,6 +168,15 @@ def test_own_packs_are_listed_with_their_faults_and_their_titles_stay_text(app, 
     solve(app)
 
 
+def test_a_mended_pack_appears_as_soon_as_it_is_saved(app, home, qtbot):
+    (home / "puzzles").mkdir(parents=True)
+    (home / "puzzles" / "club.yaml").write_text("format: 1\ntitle: [")
+    app.go(routes.Puzzles("pack"))
+    assert "This pack cannot be read" in app.text()
+    (home / "puzzles" / "club.yaml").write_text(f'format: 1\ntitle: Mended\npuzzles: [{{position: "{SHOT.fen}"}}]')
+    qtbot.waitUntil(lambda: app.button("Mended") is not None, timeout=60_000)
+
+
 def test_a_pack_that_is_missing_says_so(app, tmp_path):
     app.go(routes.Puzzles("pack", file=tmp_path / "gone.yaml"))
     assert "gone.yaml, line 1: cannot read the file" in app.text()

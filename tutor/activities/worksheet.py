@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tutor.content.puzzles import Difficulty, Goal, Puzzle
 from tutor.content.themes import THEMES
 from tutor.errors import TutorError
-from tutor.i18n import _
+from tutor.i18n import _, ngettext
 
 PER_PAGE = 6
 
@@ -39,23 +39,33 @@ def make_worksheet(
 
 
 def question(puzzle: Puzzle) -> str:
-    task = {
-        Goal.GAIN: _("{side} to move and come out ahead"),
-        Goal.WIN: _("{side} to move and win"),
-        Goal.HOLD: _("{side} to move and stay safe"),
-    }[puzzle.goal or Goal.GAIN]
-    return task.format(side=puzzle.position.turn.label)
+    given, taken = _exchange(puzzle)
+    if puzzle.goal is Goal.WIN:
+        task = _("{side} to move and win")
+    elif puzzle.goal is Goal.HOLD:
+        task = _("{side} to move and stay safe")
+    elif taken > given:
+        task = ngettext("{side} to move and win a piece", "{side} to move and win {count} pieces", taken - given)
+    else:
+        task = _("{side} to find the strongest move")
+    return task.format(side=puzzle.position.turn.label, count=taken - given)
+
+
+def _exchange(puzzle: Puzzle) -> tuple[int, int]:
+    """The pieces that the solver gives, and takes."""
+    start, end = puzzle.position, puzzle.history.position
+    return start.count(start.turn) - end.count(start.turn), start.count(start.turn.other) - end.count(start.turn.other)
 
 
 def outcome(puzzle: Puzzle) -> str:
     """What the answer achieves, from a replay of it."""
-    start, history = puzzle.position, puzzle.history
-    solver = start.turn
+    solver, history = puzzle.position.turn, puzzle.history
     if history.outcome and history.outcome.winner is solver:
         return _("{side} wins the game.").format(side=solver.label)
     if puzzle.goal is Goal.HOLD:
         return _("{side} stays out of trouble.").format(side=solver.label)
     if puzzle.goal is Goal.WIN:
         return _("{side} goes on to win.").format(side=solver.label)
-    given, taken = (start.count(side) - history.position.count(side) for side in (solver, solver.other))
-    return _("{side} gives {given} and takes {taken}.").format(side=solver.label, given=given, taken=taken)
+    given, taken = _exchange(puzzle)
+    text = _("{side} gives {given} and takes {taken}.") if given else _("{side} takes {taken}.")
+    return text.format(side=solver.label, given=given, taken=taken)

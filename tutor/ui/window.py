@@ -1,8 +1,9 @@
 """The window: navigation, notices, and screens that are made when first visited."""
 
+import gc
 import threading
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 
@@ -33,9 +34,11 @@ _SIZE_MEMO = "window.size"
 _LAYOUT_ROUNDS = 6
 
 
+@cache
 def screen_class(name: str) -> type[Screen]:
     """Imports the screen and all that it needs, which can be slow."""
     kind: type[Screen] = getattr(import_module(f"tutor.ui.screens.{name}"), f"{name.title()}Screen")
+    gc.freeze()  # modules last for ever, and searching them for garbage would hold up the window
     return kind
 
 
@@ -83,6 +86,8 @@ class Window(QMainWindow):
         self.context.jobs.warm_up()
 
     def navigate(self, route: routes.Route) -> None:
+        if self._destination and route.screen != self._destination.screen:
+            self.notices.dismiss_good_news()
         self._destination = route
         self._sidebar.set_current(route.screen)
         if route.screen in self._screens:

@@ -130,7 +130,7 @@ class Notice(QFrame):
 
     def __init__(self, text: str, tone: Tone, actions: Sequence[tuple[str, Action]]) -> None:
         super().__init__()
-        self.text = text
+        self.text, self.tone = text, tone
         self.setProperty("tone", tone.value)
         self.setAccessibleName(text)
         whole = row(Icon(TONE_ICONS[tone], 20, _ink_name(tone)), gap=1.5)
@@ -161,6 +161,11 @@ class Notices(QWidget):
     @property
     def shown(self) -> list[Notice]:
         return [notice for notice in self.findChildren(Notice) if not notice.isHidden()]
+
+    def dismiss_good_news(self) -> None:
+        for notice in self.shown:
+            if notice.tone is Tone.GOOD:
+                notice.dismiss()
 
     def add(self, text: str, tone: Tone = Tone.INFO, actions: Sequence[tuple[str, Action]] = ()) -> Notice:
         for old in self.shown:

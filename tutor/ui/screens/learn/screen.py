@@ -10,7 +10,7 @@ from tutor.activities import routes
 from tutor.activities.lesson import LessonActivity
 from tutor.activities.view import Tone
 from tutor.authoring.check import check_file
-from tutor.content.catalogue import OWN_PREFIX, Catalogue, load_catalogue
+from tutor.content.catalogue import OWN_PREFIX, Catalogue, load_catalogue, own_folder
 from tutor.content.lesson import Lesson
 from tutor.errors import FileFault
 from tutor.i18n import _
@@ -20,12 +20,12 @@ from tutor.ui.screen import Context, Screen
 from tutor.ui.screens.learn.course import CoursePage
 from tutor.ui.screens.learn.ending import Ending
 from tutor.ui.screens.learn.player import LessonPlayer
-from tutor.ui.screens.learn.watcher import LessonWatcher, paths_to_watch
+from tutor.ui.watcher import FileWatcher, paths_to_watch
 from tutor.ui.widgets import Loading
 
 
 def _read(opened: tuple[Path, ...]) -> tuple[Catalogue, set[str]]:
-    paths = paths_to_watch(opened)
+    paths = paths_to_watch(own_folder(), opened)
     return load_catalogue(opened), paths
 
 
@@ -40,7 +40,7 @@ class LearnScreen(Screen):
         self._wanted: routes.Learn | None = None  # a lesson that is not showing yet
         self._file: Path | None = None  # that the player's lesson came from
         self._jobs: list[Job] = []
-        self._watcher = LessonWatcher(self)
+        self._watcher = FileWatcher(self)
         self._watcher.saved.connect(self._reload)
 
     def enter(self, route: routes.Learn) -> None:

@@ -30,6 +30,7 @@ from tutor.ui.screens.learn.player import LessonPlayer
 from tutor.ui.screens.puzzles import menus
 from tutor.ui.screens.puzzles.calendar import written_date
 from tutor.ui.screens.puzzles.solver import Round, Solver
+from tutor.ui.watcher import FileWatcher, paths_to_watch
 from tutor.ui.widgets import Button, EmptyState
 
 T = TypeVar("T")
@@ -104,7 +105,7 @@ class PuzzlesScreen(Screen):
         elif file := route.file:
             self._load(lambda: PackMode(trainer, read_packs([file])[0]), partial(self._start_pack, route))
         elif route.mode == "pack":
-            self._load(lambda: read_packs(pack_files(own_folder())), self._list_packs)
+            self._load(lambda: read_packs(pack_files(own_folder())), partial(self._list_packs, route))
         else:
             calendar = partial(self._show_calendar, trainer, trainer.clock().date())
             self.replace_page(menus.hub(context, trainer, calendar, self.window().height()))
@@ -122,12 +123,17 @@ class PuzzlesScreen(Screen):
         self._leave_round()
         self.replace_page(menus.calendar_page(self.context, trainer, day))
 
-    def _list_packs(self, packs: list[Pack]) -> None:
-        self.replace_page(menus.packs_page(self.context, packs))
+    def _list_packs(self, route: routes.Puzzles, packs: list[Pack]) -> None:
+        """Shows them afresh whenever one is saved."""
+        page = menus.packs_page(self.context, packs)
+        watcher = FileWatcher(page)
+        watcher.watch(paths_to_watch(own_folder(), [pack.path for pack in packs]))
+        watcher.saved.connect(lambda: page.isVisible() and self.context.navigate(route))
+        self.replace_page(page)
 
     def _start_pack(self, route: routes.Puzzles, mode: PackMode) -> None:
         if not mode.pack.puzzles:
-            self._list_packs([mode.pack])
+            self._list_packs(route, [mode.pack])
             return
         if faults := mode.pack.faults:
             self.context.notify(_("A puzzle was left out. {fault}").format(fault=faults[0]), Tone.WARNING)

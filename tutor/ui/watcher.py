@@ -1,4 +1,4 @@
-"""Notices when a coach saves a lesson."""
+"""Notices when a coach saves a lesson or a pack."""
 
 import os
 from collections.abc import Sequence
@@ -7,15 +7,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-from tutor.content.catalogue import own_folder
 from tutor.content.yamlfile import is_yaml
 
 _QUIET_MS = 150  # editors save in several steps
 
 
-def paths_to_watch(opened: Sequence[Path]) -> set[str]:
+def paths_to_watch(folder: Path, opened: Sequence[Path]) -> set[str]:
     """Folders as well as files, since many editors save by putting a new file in place of the old."""
-    folder = own_folder()
     found = {*opened, *(path.parent for path in opened)}
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
@@ -24,7 +22,7 @@ def paths_to_watch(opened: Sequence[Path]) -> set[str]:
     return {str(path) for path in found if os.path.exists(path)}  # noqa: PTH110 (Path.exists can raise)
 
 
-class LessonWatcher(QFileSystemWatcher):
+class FileWatcher(QFileSystemWatcher):
     saved = Signal()
 
     def __init__(self, parent: QObject) -> None:
