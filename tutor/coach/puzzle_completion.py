@@ -59,14 +59,16 @@ def estimate_rating(engine: Engine, solution: History) -> int:
         (level for level in _LEVELS if all(engine.choose(start, level, seed) == first for seed in range(3))),
         _LEVELS.stop,
     )
-    own = count_exchange(solution.start, solution.moves).steps[::2]
+    exchange = count_exchange(solution.start, solution.moves)
+    own = exchange.steps[::2]
     decisions = sum(not step.forced for step in own)
     calm = sum(not step.move.is_capture and step.at_rest for step in own) if decisions > 1 else 0
     others = [move for move in solution.start.legal_moves() if move != first]
     tempting = sum(move.is_capture or must_capture(solution.start.play(move)) for move in others)
     seeing = 14 * solution.start.count() + 8 * len(others) + 30 * tempting
     thinking = 60 * (level - _LEVELS.start) + 210 * (decisions - 1) + 130 * calm + 25 * len(solution.moves)
-    return min(2600, 380 + seeing + thinking)
+    daring = 90 * max(0, exchange.given - 1)
+    return min(2600, 380 + seeing + thinking + daring)
 
 
 def _solve(engine: Engine, start: History, best: Line, goal: Goal | None) -> History:

@@ -38,6 +38,8 @@ def compose(engine: Engine, position: Position, depth: int) -> Puzzle | None:
     themes = tuple(theme for theme in themes_of(solution, goal) if theme not in _INCIDENTAL)
     if themes in ((), ("endgame",)):  # no idea that the coach could name
         return None
+    if themes[0] == "opposition" and "endgame" not in themes:  # the real work is the shot that leads there
+        return None
     name = "p" + hashlib.sha256(as_black(position).fen().encode()).hexdigest()[:10]
     moves = tuple(map(str, solution.moves))
     return Puzzle(name, position.fen(), moves, themes, estimate_rating(engine, solution), goal)

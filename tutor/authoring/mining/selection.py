@@ -8,8 +8,9 @@ from tutor.content.puzzles import Difficulty, Goal, Puzzle
 from tutor.rules import Side
 
 _SAME_MOVES = 3
-_SHARE_OF_A_THEME = 0.04
+_SHARE_OF_A_THEME = 0.025
 _MOST_DEFENCE, _MOST_TWO_FOR_ONE, _MOST_BARE = 0.14, 0.4, 0.2
+_MOST_BLOCKS = 0.065  # small blocks are all much alike
 _BARE_PIECES = 4
 
 
@@ -40,6 +41,8 @@ class Collection:
             return False
         if balanced and any(self._counts[kind] >= share * third for kind, share in _kinds(puzzle)):
             return False
+        if not balanced and "block" in puzzle.themes and not self.lacks("block"):
+            return False
         return self._counts[move_sequence(puzzle)] < _SAME_MOVES and not any(map(self._counts.get, _family(puzzle)))
 
     def add(self, puzzle: Puzzle) -> None:
@@ -57,6 +60,8 @@ def _kinds(puzzle: Puzzle) -> list[tuple[object, float]]:
         kinds.append(((level, Goal.HOLD), _MOST_DEFENCE))
     if puzzle.themes[:1] == ("two-for-one",):
         kinds.append(((level, "two-for-one"), _MOST_TWO_FOR_ONE))
+    if "block" in puzzle.themes:
+        kinds.append(((level, "block"), _MOST_BLOCKS))
     if puzzle.position.count() <= _BARE_PIECES:
         kinds.append(((level, "bare"), _MOST_BARE))
     return kinds
