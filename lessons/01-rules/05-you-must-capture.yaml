@@ -52,17 +52,17 @@ steps:
         say: White has no choice, and lands in front of your man on 12.
         forced: true
       - play: 12x19
-        say: You jump back. One man given and one man taken. That is an even [[exchange]].
+        say: You jump the jumper. One man given and one man taken. That is an even [[exchange]].
         forced: true
 
   - kind: move
-    text: Your turn. Make White jump, and then jump back.
+    text: Your turn. Make White jump, and then capture the jumper.
     position: "B:W22,29,32:B8,11,14"
     goal: {force: true, capture: 1, within: 2}
     hints: [Offer the man on 14 so that White lands in front of another of your men.]
     success: White had to take, and your man on 11 was waiting.
     wrong:
-      14-17: White must jump, but 22x13 lands where none of your men can jump back. You lose a man.
+      14-17: White must jump, but 22x13 lands where none of your men can capture it. You lose a man.
 
   - kind: quiz
     text: You are White, and you play 23-19. Follow the jumps in your head. How does it end?
@@ -87,7 +87,7 @@ steps:
     choices: {-1: I lose a man, 0: We each take one, 1: I win a man}
     answer: -1
     hints: [White lands on 16. Can any of your men jump it there?]
-    success: After 23x16 your man on 8 is one step too far away. Offer a man only when you can jump back.
+    success: After 23x16 your man on 8 is one step too far away. Offer a man only when you can take one back.
     wrong:
       0: After 23x16, is any black man touching the white one?
       1: It is White's turn after your step, so White jumps first.
@@ -96,7 +96,7 @@ steps:
     text: |-
       - If you can jump, you must.
       - So must the other player. Offer a man, and you know what the reply will be.
-      - Before you do, check that you can jump back.
+      - Before you do, check that you can take one back.
     position: "W:W23,29,32:B5,7,11,19"
     bottom: black
     arrows: 23x16 11x20 good

@@ -76,7 +76,7 @@ steps:
     goal: {gain: 1, within: 1}
     hints:
       - For each jump, picture your man on its landing square. Does White have a jump then?
-    success: Given 0, taken 1. On the [[edge]], your man cannot be jumped back.
+    success: Given 0, taken 1. On the [[edge]], your man cannot be jumped.
     wrong:
       11x18: That was the bait. White answers 23x14x5. Given 2, taken 1.
 

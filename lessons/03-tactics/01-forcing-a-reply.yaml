@@ -21,7 +21,7 @@ steps:
         say: And White had a man waiting for it.
 
   - kind: move
-    text: You are White. Leave Black with only one move, and then take your man back.
+    text: You are White. Leave Black with only one move, and then take a man back.
     position: "W:W24,28,29:B1,4,15"
     goal: {force: true, trade: 1, within: 2}
     hints:

@@ -154,6 +154,23 @@ def test_clicking_the_piece_before_its_squares_is_no_mistake(start):
     assert activity.exercise_stars == 3
 
 
+@pytest.mark.parametrize(
+    ("position", "square", "tone", "reason"),
+    [
+        ("B:W18,32:B3,14", 3, Tone.BAD, "another one can jump"),
+        ("B:W32:B4,8", 4, Tone.BAD, "nowhere to go"),
+        ("B:W18,32:B3,14", 18, Tone.INFO, "Click one of Black's"),
+    ],
+)
+def test_a_wrong_pick_is_told_why(start, position, square, tone, reason):
+    answer = 14 if "14" in position else 8
+    step = f'  - {{kind: pick, id: who, text: Click., position: "{position}", ask: movable, answer: {answer}}}'
+    activity = start("who", LESSON + step)
+    activity.pick(square)
+    assert activity.feedback.tone is tone
+    assert reason in activity.feedback.text
+
+
 def test_show_me_is_not_offered_when_the_wrong_move_is_all_there_is_to_see(start, play):
     activity = start("step", LESSON + '  - {kind: move, id: step, text: Go., position: "B:W30:B11", goal: {to: 15}}')
     play(activity, "11-16")

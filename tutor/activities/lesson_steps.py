@@ -9,7 +9,7 @@ from tutor.activities.view import Arrow, BoardView, Feedback, Mark, Tone
 from tutor.coach.goals import Challenge
 from tutor.coach.goals_feedback import Refutation, refute
 from tutor.coach.hints import Hint
-from tutor.coach.tactics import settle
+from tutor.coach.tactics import must_capture, settle
 from tutor.content.markup import as_markdown
 from tutor.content.question import EXCHANGE_ASKS
 from tutor.content.steps import Board, DemoMove, DemoStep, Exercise, PickStep, QuizStep
@@ -19,6 +19,7 @@ from tutor.rules import History, Move, explain_refusal
 from tutor.rules.notation import read_squares
 
 Ask = Callable[[Callable[[Engine], Any], Callable[[Any], None]], None]
+_ABOUT_MOVING = ("movable", "jumpers", "capturable", "threatened")
 
 
 def board_view(board: Board) -> BoardView:
@@ -177,14 +178,8 @@ class PickRun(ExerciseRun):
     def pick(self, square: int) -> None:
         if self.solved or square in self.found:
             return
-        if self.step.ask == "destinations" and self.step.of == str(square) and square not in self.step.answer:
-            # A move starts with a click on the piece, so that click is a habit and no mistake.
-            self.feedback = Feedback(Tone.INFO, _("That is the piece. Now click a square that it could go to."))
-            return
         if square not in self.step.answer:
-            is_new = square not in self._refused
-            self._refused.append(square)
-            self._fail(self.step.remark_on(square) or self._why_not(square), counts=is_new)
+            self._refuse(square)
             return
         self.found |= {square}
         if left := len(self._missing):
@@ -195,32 +190,50 @@ class PickRun(ExerciseRun):
             if self.step.then:
                 self._play_out(History(self.step.history.position, (*self.step.play, *self.step.then)).moves)
 
+    def _refuse(self, square: int) -> None:
+        remark = self.step.remark_on(square)
+        if not remark and (nudge := self._nudge(square)):
+            self.feedback = Feedback(Tone.INFO, nudge)
+            return
+        is_new = square not in self._refused
+        self._refused.append(square)
+        self._fail(remark or self._why_not(square), counts=is_new)
+
+    def _nudge(self, square: int) -> str:
+        """A move starts with a click on the mover, so that click is a habit and no mistake."""
+        step = self.step
+        position = step.history.play(*step.play).position
+        if step.ask == "destinations" and step.of == str(square):
+            return _("That is the piece. Now click a square that it could go to.")
+        piece, wanted = position.piece_at(square), position.piece_at(step.answer[0])
+        if step.ask in _ABOUT_MOVING and piece and wanted and piece.side is not wanted.side:
+            text = _("That piece is {side}'s. Click one of {other}'s.")
+            return text.format(side=piece.side.label, other=wanted.side.label)
+        return ""
+
     def _why_not(self, square: int) -> str:
         step = self.step
         position = step.history.play(*step.play).position
         piece = position.piece_at(square)
         if step.ask == "numbers":
             return _("That is square {square}.").format(square=square)
-        if step.ask in ("pieces", "men", "kings", "movable", "jumpers", "capturable", "threatened") and not piece:
+        if step.ask in ("pieces", "men", "kings", *_ABOUT_MOVING) and not piece:
             return _("Square {square} is empty. Click a piece.").format(square=square)
         if step.ask == "destinations" and step.of.isdigit():
             mover = position.piece_at(int(step.of))
             refusal = mover and explain_refusal(position.with_turn(mover.side), (int(step.of), square))
             if refusal:
                 return refusal.text
-        if (
-            piece
-            and not (step.goal or step.of.isdigit())
-            and step.ask in ("movable", "jumpers", "capturable", "threatened")
-        ):
-            if all(other is None or other.side is not piece.side for other in map(position.piece_at, step.answer)):
-                return _("That piece belongs to {side}.").format(side=piece.side.label)
+        if piece and not (step.goal or step.of.isdigit()) and step.ask in _ABOUT_MOVING:
+            if step.ask == "movable" and must_capture(position.with_turn(piece.side)):
+                return _("The piece on {square} has to wait, because another one can jump.").format(square=square)
             texts = {
-                "movable": _("The piece on {square} may not move."),
+                "movable": _("The piece on {square} has nowhere to go."),
                 "jumpers": _("The piece on {square} has no jump."),
             }
             return texts.get(step.ask, _("Nothing can jump the piece on {square}.")).format(square=square)
-        return _("Square {square} is not one of them.").format(square=square)
+        text = _("Square {square} is not one of them.") if len(step.answer) > 1 else _("It is not square {square}.")
+        return text.format(square=square)
 
     def give_hint(self) -> None:
         count, missing = len(set(self.step.answer)), self._missing
@@ -258,10 +271,12 @@ class QuizRun(ExerciseRun):
             self._play_out(self._line())
             return
         self._ruled_out.add(key)
-        self._fail(step.wrong.get(key) or _("Have another look at the board, and try again."))
+        advice = _("Have another look at the board, and try again.")
         if step.ask in EXCHANGE_ASKS:
             self.evidence = (step.history, self._line())
-        elif step.ask == "solutions":
+            advice = _("Follow the jumps again, one at a time. Show me plays them for you.")
+        self._fail(step.wrong.get(key) or advice)
+        if step.ask == "solutions":
             self.ask(lambda engine: _refute_choice(engine, step, key), lambda found: self._refuted(key, found))
 
     def _refuted(self, key: str, refutation: Refutation | None) -> None:

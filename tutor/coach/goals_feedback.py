@@ -118,7 +118,7 @@ def hint_steps(challenge: Challenge, history: History) -> tuple[Hint, ...]:
         (goal.finish == "draw", _("A position that comes up for the third time is a draw.")),
         (goal.net_gain or move.is_capture, idea.text),
         (goal.ends_game, _("You win when the other side has no move left.")),
-        (goal.trade, _("Offer a piece where you can jump straight back.")),
+        (goal.trade, _("Offer a piece where you can take one straight back.")),
         (goal.crown, _("Which man can reach the far row in time?")),
         (goal.stop_crown, _("See how the nearest enemy man would get through, and close that way.")),
         (goal.force, _("A side that can jump has to jump.")),

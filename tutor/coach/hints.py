@@ -44,7 +44,7 @@ def _winning_idea(exchange: Exchange) -> str:
     if exchange.moves[0].is_capture:
         if exchange.steps[0].forced:
             return _("You have a jump, and you must take it.")
-        return _("You must jump, and you have a choice. Follow each jump to its end, and see what can jump back.")
+        return _("You must jump, and you have a choice. Follow each jump to its end, and see what can jump you there.")
     if exchange.net <= 0 and exchange.winner is not exchange.side:
         return ""
     evidence = winning_motif(exchange, exchange.side)

@@ -128,7 +128,7 @@ class PuzzlesScreen(Screen):
         page = menus.packs_page(self.context, packs)
         watcher = FileWatcher(page)
         watcher.watch(paths_to_watch(own_folder(), [pack.path for pack in packs]))
-        watcher.saved.connect(lambda: page.isVisible() and self.context.navigate(route))
+        watcher.saved.connect(lambda: self.context.navigate(route) if page.isVisible() else None)
         self.replace_page(page)
 
     def _start_pack(self, route: routes.Puzzles, mode: PackMode) -> None:
