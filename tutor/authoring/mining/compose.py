@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tutor.authoring.prove_puzzle import DEFENCE_PLIES_LESS, is_clearly_better
 from tutor.coach.exchange import count_exchange, cut_at_gain
+from tutor.coach.explain import explain_line
 from tutor.coach.puzzle_completion import estimate_rating, themes_of
 from tutor.coach.tactics import must_capture, settle_after
 from tutor.coach.threats import threats
@@ -36,13 +37,20 @@ def compose(engine: Engine, position: Position, depth: int) -> Puzzle | None:
     if solution is None:
         return None
     themes = tuple(theme for theme in themes_of(solution, goal) if theme not in _INCIDENTAL)
-    if themes in ((), ("endgame",)):  # no idea that the coach could name
-        return None
-    if themes[0] == "opposition" and "endgame" not in themes:  # the real work is the shot that leads there
+    if goal is not Goal.HOLD and not _has_an_idea(solution, themes):
         return None
     name = "p" + hashlib.sha256(as_black(position).fen().encode()).hexdigest()[:10]
     moves = tuple(map(str, solution.moves))
     return Puzzle(name, position.fen(), moves, themes, estimate_rating(engine, solution), goal)
+
+
+def _has_an_idea(solution: History, themes: tuple[str, ...]) -> bool:
+    """The first theme is the point of the solution, and the coach's explanation will say so."""
+    if themes in ((), ("endgame",)):
+        return False
+    if themes[0] == "opposition" and "endgame" not in themes:  # the real work is the shot that leads there
+        return False
+    return themes[0] == "back-row" or explain_line(solution.start, solution.moves).evidence is not None
 
 
 def as_black(position: Position) -> Position:
@@ -83,9 +91,9 @@ def _attack(engine: Engine, line: History, best: Line, depth: int) -> History | 
 
 
 def _is_plain_grab(position: Position, move: Move) -> bool:
-    """Taking the most pieces, at no cost, needs no thought."""
-    greediest = max(len(each.captured) for each in position.legal_moves())
-    return len(move.captured) == greediest and len(settle_after(position, move).moves) < 3
+    """Taking the most pieces needs no thought. Nor does one of two equal jumps, if nothing much follows it."""
+    others = max(len(each.captured) for each in position.legal_moves() if each != move)
+    return len(move.captured) > others or (len(move.captured) == others and len(settle_after(position, move).moves) < 3)
 
 
 def _gives_up(position: Position, move: Move) -> bool:
