@@ -22,7 +22,7 @@ from tutor.activities.challenge import Effort
 from tutor.activities.game import new_game
 from tutor.activities.saved_games import game_of
 from tutor.activities.training import Trainer
-from tutor.activities.training_modes import DailyMode, RatedMode
+from tutor.activities.training_modes import DailyMode, RatedMode, ReviewMode
 from tutor.content.catalogue import shipped_course
 from tutor.content.puzzles_library import shipped_library
 from tutor.engine.local import LocalEngine
@@ -61,6 +61,10 @@ def add_history(store: Store, engine: LocalEngine) -> None:
         rated = RatedMode(trainer)
         for _ in range(3):
             rated.record(rated.next(), Effort(mistakes=chance.random() < 0.3, finished=True))
+        if days_ago < 2:
+            reviews = ReviewMode(trainer)
+            while puzzle := reviews.next():
+                reviews.record(puzzle, Effort(finished=True))
     for days_ago, level in ((9, 1), (8, 1), (6, 2), (4, 2), (2, 3), (1, 5)):
         history, seed = History(), chance.getrandbits(32)
         while not history.outcome:
