@@ -49,7 +49,10 @@ def go_wrong(activity, engine):
     if step.kind == "quiz":
         activity.choose(next(key for key in step.choices if key != step.answer))
     elif step.kind == "pick":
-        activity.pick(next(square for square in SQUARES if square not in step.answer))
+        for square in sorted(set(SQUARES) - set(step.answer)):
+            activity.pick(square)
+            if activity.feedback.tone is not Tone.INFO:  # a click out of habit gets only a nudge
+                break
     else:
         challenge = Challenge.of(engine, step)
         while not (wrong := next((m for m in activity.view.moves if challenge.miss(activity.view.history, m)), None)):

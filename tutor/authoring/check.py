@@ -61,12 +61,12 @@ def check_file(engine: Engine, path: Path) -> list[FileFault]:
 
 def _prove(engine: Engine, document: Document) -> Iterator[FileFault]:
     root, path = document.root, document.path
-    if document.is_puzzle_pack:
-        yield from _prove_pack(engine, document)
-    elif "glossary" in root and "steps" not in root:
+    if "glossary" in root and "steps" not in root:  # first, since its key `rules` looks like a misspelt `puzzles`
         reference = validate(Reference, root, path)
         for section in ("rules", "questions", "glossary"):
             yield from _prove_boards(engine, document, section, getattr(reference, section))
+    elif document.is_puzzle_pack:
+        yield from _prove_pack(engine, document)
     elif is_unit_file(path) and "steps" not in root:
         validate(Heading, root, path)
     else:
