@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks.explanation_audit import audit
+from benchmarks.matches import at_level, play_game
 from tutor.coach.judge import SECOND_LOOK, Judgement, judge
 from tutor.coach.review import deciding_moments, review, review_move
 from tutor.coach.verdict import Verdict
@@ -26,18 +27,16 @@ FORCING_PLIES = 5  # how far the material-only search looks, besides the jumps t
 LASTING_PLIES = 10  # a piece that can be won back by then was only lent
 
 
-def play_game(engine: Engine, black: int, white: int, seed: int, most_plies: int = 100) -> History:
-    game = History()
-    while not game.outcome and len(game.moves) < most_plies:
-        game = game.play(engine.choose(game, black if game.position.turn is Side.BLACK else white, seed))
-    return game
+def level_game(engine: Engine, black: int, white: int, seed: int, most_plies: int = 100) -> History:
+    game = play_game(at_level(engine, black), at_level(engine, white), seed)
+    return game.until(min(most_plies, len(game.moves)))
 
 
 def self_play(engine: Engine, games: int, seed: int) -> Iterator[tuple[History, Move]]:
     """Each move of games between the weaker levels, with what came before it."""
     rng = random.Random(seed)
     for _ in range(games):
-        game = play_game(engine, rng.randint(1, 5), rng.randint(1, 5), rng.getrandbits(30))
+        game = level_game(engine, rng.randint(1, 5), rng.randint(1, 5), rng.getrandbits(30))
         yield from ((game.until(ply), move) for ply, move in enumerate(game.moves))
 
 
@@ -141,7 +140,7 @@ def losses(engine: Engine, options: argparse.Namespace) -> bool:
     counts: Counter[str] = Counter()
     for number in range(options.games or 20):
         weak = Side.BLACK if number % 2 else Side.WHITE
-        game = play_game(engine, *((2, 8) if weak is Side.BLACK else (8, 2)), options.seed + number, most_plies=60)
+        game = level_game(engine, *((2, 8) if weak is Side.BLACK else (8, 2)), options.seed + number, most_plies=60)
         ply = first_forced_loss(game, weak)
         _stays_level.cache_clear()
         if ply is None:
@@ -172,7 +171,7 @@ def speed(engine: Engine, options: argparse.Namespace) -> bool:
     slow = quantiles(verdicts, n=20)[-1]
     print(f"{len(verdicts)} verdicts: median {median(verdicts):.3f} s, 95% within {slow:.3f} s; target 0.3")
     print(f"baseline, one search of {SECOND_LOOK.nodes:,} nodes: median {median(searches):.3f} s")
-    games = (play_game(engine, 3, 3, options.seed + number, most_plies=60) for number in range(100))
+    games = (level_game(engine, 3, 3, options.seed + number, most_plies=60) for number in range(100))
     game = next(game for game in games if len(game.moves) == 60)
     started = time.perf_counter()
     arrivals = [time.perf_counter() - started for _ in review(engine, game)]

@@ -27,7 +27,7 @@ def test_it_stops_at_both_ends_and_returns_to_the_learners_position():
     playback.forward()
     assert playback.view.history.moves == SHOT
     assert playback.view.moves == playback.view.arrows == ()
-    playback.to_start()
+    playback.go_to(0)
     playback.back()
     assert playback.at_start
     assert playback.view.history == START

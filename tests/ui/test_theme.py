@@ -10,7 +10,7 @@ from tutor.activities.view import Tone
 from tutor.paths import shipped
 from tutor.ui import sound, theme
 from tutor.ui.text import Label
-from tutor.ui.theme.boards import BOARD_THEMES, PRINT
+from tutor.ui.theme.boards import BOARD_THEMES
 from tutor.ui.theme.icons import TONE_ICONS
 from tutor.ui.theme.palette import DARK, LIGHT
 
@@ -29,7 +29,8 @@ def contrast(*colours):
 @pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
 def test_text_meets_wcag_aa(colours):
     assert contrast("black", "white") == pytest.approx(21)
-    grounds = [colours.window, colours.surface, colours.raised, *map(colours.wash, Tone)]
+    washes = [colours.accent_soft, colours.good_soft, colours.warning_soft, colours.bad_soft]
+    grounds = [colours.window, colours.surface, colours.raised, *washes]
     pairs = [(ink, ground) for ink in (colours.text, colours.muted, *map(colours.ink, Tone)) for ground in grounds]
     pairs += [(colours.on_accent, colours.accent), (colours.on_accent, colours.accent_hover)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
@@ -37,7 +38,7 @@ def test_text_meets_wcag_aa(colours):
     assert [pair for pair in shapes if contrast(*pair) < 3] == []
 
 
-@pytest.mark.parametrize("board", [*BOARD_THEMES.values(), PRINT], ids=[*BOARD_THEMES, "print"])
+@pytest.mark.parametrize("board", BOARD_THEMES.values(), ids=BOARD_THEMES)
 def test_black_pieces_and_numbers_stand_out_from_the_dark_squares(board):
     for square in (board.dark, board.last_move, board.selected):
         assert contrast(board.black.face, square) >= 4.5

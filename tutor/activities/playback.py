@@ -64,9 +64,6 @@ class Playback:
     def back(self) -> None:
         self.go_to(self.index - 1)
 
-    def to_start(self) -> None:
-        self.go_to(0)
-
     def to_end(self) -> None:
         self.go_to(len(self.steps))
 

@@ -113,9 +113,6 @@ class Tables:
         table = self._table(material)
         return None if table is None else _MEANING[table[index]]
 
-    def covers(self, material: Material) -> bool:
-        return self._table(material) is not None
-
     def values(self, material: Material) -> Values | None:
         """A whole table, as stored."""
         table = self._table(material)

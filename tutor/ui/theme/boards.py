@@ -51,7 +51,6 @@ BOARD_THEMES = {
         True,
     ),
 }
-PRINT = BoardTheme("", "#ffffff", "#cfcfcf", "#000000", black=_PURE_BLACK, white=_PURE_WHITE, flat=True)
 
 
 def board_theme(name: str) -> BoardTheme:

@@ -30,15 +30,6 @@ class Palette:
     def ink(self, tone: Tone) -> str:
         return {Tone.INFO: self.accent_text, Tone.GOOD: self.good, Tone.WARNING: self.warning, Tone.BAD: self.bad}[tone]
 
-    def wash(self, tone: Tone) -> str:
-        """The background that goes with `ink`."""
-        return {
-            Tone.INFO: self.accent_soft,
-            Tone.GOOD: self.good_soft,
-            Tone.WARNING: self.warning_soft,
-            Tone.BAD: self.bad_soft,
-        }[tone]
-
 
 LIGHT = Palette(
     window="#f3f1ed",

@@ -94,9 +94,6 @@ class Busy(QWidget):
             self._meter.setRange(0, 0)
             self._delay.start()
 
-    def set_progress(self, done: float, total: float) -> None:
-        self._meter.set_fraction(done / total if total else 0)
-
     def stop(self) -> None:
         self._delay.stop()
         self.hide()
