@@ -98,6 +98,13 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(load, saved):
         ("format: 1\n", "", 1, "such as “format: 1”"),
         ("  - kind: move", "    kind: move", 11, "put a dash"),
         ("  - kind: move", "  -kind: move", 11, "space after the dash"),
+        ("  - kind: demo", "  -kind: demo", 5, "space after the dash"),
+        ("kind: move", "kind:move", 11, "space after the colon: “kind: move”"),
+        ("text: Win two men.", "text:Win", 12, "space after the colon: “text: Win”"),
+        ("goal:\n      gain: 2", "goal: {gain:2}", 14, "space after the colon: “gain: 2”"),
+        ("goal:\n      gain: 2", "goal: Win a man", 14, "“Win a man” is not known"),
+        ("    hints:", "    wrong: Try again\n    hints:", 16, "each wrong answer and its remark"),
+        ("steps:", "steps:\n  - kind: quiz\n    text: Who?\n    choices: A, B\n    answer: A", 7, "in brackets"),
         ("Offer a man.", "Problem #1 is easy.", 6, "holds a #"),
         ("Café night", "#1 night", 3, "holds a #"),
         ("gain: 2", "gain: two", 15, "whole number"),
@@ -225,6 +232,7 @@ def test_a_broken_file_takes_no_other_lesson_down():
         "c.yaml": LESSON.replace("café", "moving"),
         ".c.yaml.swp.yaml": "junk: [",
         "notes.txt": "junk: [",
+        "notepad.yaml.txt": LESSON,
         "Juniors/d.yaml": LESSON,
         "Juniors/unit.yaml": "format: 1",
     }.items():
@@ -233,7 +241,7 @@ def test_a_broken_file_takes_no_other_lesson_down():
     assert [lesson.id for lesson in catalogue.lessons[len(shipped_course().lessons) :]] == ["own:moving", "own:café"]
     assert catalogue.find("moving").title == "Your first moves"
     assert catalogue.unit_of("own:café").title == "Juniors"
-    assert {fault.path.name for fault in catalogue.faults} == {"b.yaml", "c.yaml", "unit.yaml"}
+    assert {fault.path.name for fault in catalogue.faults} == {"b.yaml", "c.yaml", "unit.yaml", "notepad.yaml.txt"}
 
 
 def test_an_opened_file_is_read_afresh_and_listed_once(tmp_path):

@@ -64,7 +64,7 @@ def test_a_missing_id_follows_the_position_and_never_changes(pack):
         ('position: "W:W23:B3"\n    rating: hard', 8, "whole number"),
         ('position: "W:W23:B3"\n    id: club-1', 7, "line 4 has the same id"),
         ("id: lonely", 7, "“position” is missing"),
-        ("just words", 7, "needs at least"),
+        ("just words", 7, "starts with a line"),
     ],
 )
 def test_a_faulty_puzzle_is_named_and_costs_no_other(pack, entry, line, cause):
@@ -131,3 +131,9 @@ def test_every_shipped_puzzle_replays_and_the_schedule_names_only_them(tmp_path)
     assert [key for key, count in Counter(puzzle.id for puzzle in library.puzzles).items() if count > 1] == []
     for ids in library.schedule.days:
         assert [library.get(key) and library.get(key).difficulty for key in ids] == list(Difficulty), ids
+
+
+@pytest.mark.parametrize("written", ["2 for 1, back row", "[Two for one, back-row]", "two-for-one back row"])
+def test_a_theme_may_be_written_as_it_is_spoken(pack, written):
+    found = pack(f'format: 1\npuzzles:\n  - position: "W:W23:B3"\n    themes: {written}\n')
+    assert found.puzzles[0].themes == ("two-for-one", "back-row")

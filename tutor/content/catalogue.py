@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tutor.content.lesson import Heading, Lesson
 from tutor.content.validation import each_fault, validate
-from tutor.content.yamlfile import is_yaml, read_document
+from tutor.content.yamlfile import is_yaml, misnamed, read_document
 from tutor.errors import FileFault
 from tutor.i18n import _
 from tutor.paths import data_dir, shipped
@@ -74,6 +74,7 @@ def load_catalogue(opened: Sequence[Path] = ()) -> Catalogue:
     elsewhere = reader.lessons(path for path in opened if folder.resolve() not in path.resolve().parents)
     loose = reader.lessons(_entries(folder))
     units = [Unit("own", _("Your lessons"), "", loose + elsewhere), *map(reader.unit, _entries(folder, folders=True))]
+    reader.faults += misnamed(sorted([*folder.glob("*.*.*"), *folder.glob("*/*.*.*")]))
     own = reader.catalogue(units)
     return Catalogue(course.units + own.units, course.faults + own.faults, course.paths | own.paths)
 

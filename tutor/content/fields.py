@@ -18,6 +18,7 @@ SIDES = {"black": Side.BLACK, "white": Side.WHITE}
 
 T = TypeVar("T")
 _TONES = ("good", "bad")
+_DIGITS = {"one": "1", "two": "2", "three": "3"}
 _TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
 _WORDS_SCHEMA = {"anyOf": [_TEXT_SCHEMA, {"type": "array", "items": _TEXT_SCHEMA}]}
 
@@ -50,9 +51,10 @@ def split_words(value: object) -> list[str]:
 
 
 def known_word(value: object, known: Iterable[str]) -> str:
-    word = "-".join(read_with(str, value).lower().split())
+    written = read_with(str, value)
+    word = "-".join(written.lower().split())
     if word not in known:
-        raise refuse(_("“{word}” is not known here.").format(word=word[:60]) + " " + suggest(word, known))
+        raise refuse(_("“{word}” is not known here.").format(word=written[:60]) + " " + suggest(word, known))
     return word
 
 
@@ -113,6 +115,17 @@ def _path(word: str) -> tuple[int, ...]:
     return tuple(read_square(str(square)) for square in read_with(notation.read_squares, word))
 
 
+def _themes(value: object) -> tuple[str, ...]:
+    """A theme of several words may be written with spaces, and `2 for 1` with digits."""
+    if isinstance(value, list) and all(isinstance(item, str) and item in THEMES for item in value):
+        return tuple(value)  # as in the thousands of shipped puzzles
+    text = " ".join(split_words(value)).lower()
+    for theme in THEMES:
+        pattern = "[- ]".join(f"({word}|{_DIGITS.get(word, word)})" for word in theme.split("-"))
+        text = re.sub(rf"(?<!\S){pattern}(?!\S)", theme, text)
+    return tuple(known_word(word, THEMES) for word in text.split())
+
+
 def _sentences(value: object) -> object:
     """YAML splits `[Look left, then right.]` at the comma, so an unfinished sentence is joined to what follows."""
     if not (isinstance(value, Sequence) and value.in_brackets and all(isinstance(item, str) for item in value)):
@@ -147,9 +160,7 @@ SideName = Annotated[
 ]
 Squares = Annotated[tuple[int, ...], _loosely(lambda value: tuple(map(read_square, split_words(value)))), _AS_WORDS]
 MoveTexts = Annotated[tuple[str, ...], _loosely(move_texts), _AS_WORDS]
-Themes = Annotated[
-    tuple[str, ...], _loosely(lambda value: tuple(known_word(word, THEMES) for word in split_words(value))), _AS_WORDS
-]
+Themes = Annotated[tuple[str, ...], _loosely(_themes), _AS_WORDS]
 Arrows = Annotated[tuple[Drawing, ...], _loosely(lambda value: _drawings(value, _path)), _AS_WORDS]
 Marks = Annotated[
     tuple[Drawing, ...], _loosely(lambda value: _drawings(value, lambda word: (read_square(word),))), _AS_WORDS

@@ -104,7 +104,8 @@ class Goal(Model):
         if not isinstance(data, str):
             return data
         if data[:1].isdigit():
-            raise refuse(_("A goal says what to achieve, such as {gain: 1}. Every move that does so is accepted."))
+            cause = _("A goal says what to achieve, such as {gain: 1}. Every move that does so is accepted.")
+            raise refuse(cause + " " + _("To ask for just one move, such as 11-15, write {piece: 11, to: 15}."))
         if any(letter.isdigit() for letter in data):
             raise refuse(_("A goal with a number goes in braces, with a colon and a space: {gain: 1}."))
         return _ONE_WORD_GOALS[known_word(data, _ONE_WORD_GOALS)]

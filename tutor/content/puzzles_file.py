@@ -77,7 +77,7 @@ def pack_from(document: Document) -> Pack:
         line = line_of(root, ("puzzles", index))
         try:
             if not isinstance(node, Mapping):
-                raise FileFault(path, line, _("Each puzzle needs at least “position:” and its FEN."))
+                raise FileFault(path, line, _("Each puzzle starts with a line such as “- position: W:W23,24:B15”."))
             puzzle = validate(PuzzleEntry, node, path).to_puzzle(line)
             if (first := puzzles.setdefault(puzzle.id, puzzle)) is not puzzle:
                 cause = (

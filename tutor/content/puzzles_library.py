@@ -115,6 +115,14 @@ def read_packs(files: Iterable[Path]) -> list[Pack]:
     return [read_pack(file) for file in files]
 
 
+def own_packs() -> list[Pack]:
+    """Those in the coach's folder, and the files there that are packs in all but name."""
+    from tutor.content.yamlfile import misnamed
+
+    strays = misnamed(sorted(own_folder().rglob("*.*.*")))
+    return read_packs(pack_files(own_folder())) + [Pack(each.path, each.path.stem, faults=(each,)) for each in strays]
+
+
 def _read_index(index: Path, digest: str) -> list[Puzzle]:
     """Nothing if the index is missing, damaged or made from other packs."""
     try:

@@ -23,6 +23,7 @@ from tutor.content.fields import (
 from tutor.content.goal import Goal
 from tutor.content.question import SQUARE_ASKS, Claim, Question
 from tutor.content.validation import Model, refuse, suggest
+from tutor.content.yamlfile import missing_space
 from tutor.i18n import _
 from tutor.rules import History, Move, Position, Side
 
@@ -236,6 +237,8 @@ def _require_a_move(history: History) -> None:
 
 
 def _with_known_kind(step: object) -> object:
+    if isinstance(step, str) and step.lower().startswith("kind:"):
+        raise refuse(missing_space(step.split()[0]))
     if not isinstance(step, dict):
         raise refuse(_("A step starts with a line such as “- kind: show”."))
     if "kind" not in step:

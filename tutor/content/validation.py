@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from tutor.content.yamlfile import Mapping, line_of
+from tutor.content.yamlfile import Mapping, line_of, missing_space
 from tutor.errors import FileFault
 from tutor.i18n import _
 
@@ -82,6 +82,8 @@ class Model(BaseModel):
                 raise refuse(
                     _("“{key}” stands alone. Inside {{ }}, put text with a comma in quotes.").format(key=key[:60]), key
                 )
+            if key not in keys and ":" in key:
+                raise refuse(missing_space(key), key)
             if key not in keys:
                 raise refuse(_("“{key}” is not a key here.").format(key=key[:60]) + " " + suggest(key, keys), key)
         return {key: value for key, value in data.items() if value != ""}
@@ -131,5 +133,9 @@ def _cause(detail: ErrorDetails) -> str:
     key = next((part for part in reversed(detail["loc"]) if isinstance(part, str)), "")
     if kind == "missing" and key in _EXAMPLES:
         return _("“{key}” is missing. Add a line such as “{key}: {example}”.").format(key=key, example=_EXAMPLES[key])
+    if kind == "dict_type" and key == "choices":
+        return _("Put the choices in brackets, as in “choices: [Black, White]”.")
+    if kind == "dict_type" and key == "wrong":
+        return _("Under “wrong”, put each wrong answer and its remark on a line, as in “23-19: That loses a man.”")
     limits = {name: context.get(name, "") for name in ("expected", "ge", "le")}
     return template.format(key=key, message=detail["msg"], **limits)

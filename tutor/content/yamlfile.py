@@ -23,6 +23,7 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
 SUFFIXES = (".yaml", ".yml")
 
+_ADDED_SUFFIXES = (".txt", ".rtf", ".doc", ".docx", ".odt")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Text pasted from a web page or a word processor is indented with no-break spaces.
 _NO_BREAK_LAYOUT = re.compile("^[- \u00a0]+|:\u00a0", re.MULTILINE)
@@ -83,6 +84,22 @@ def line_of(node: Mapping | Sequence, place: Iterable[str | int]) -> int:
 def is_yaml(path: Path) -> bool:
     """Whether the name is that of a content file, and not of an editor's hidden or lock file."""
     return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~", "#"))
+
+
+def misnamed(files: Iterable[Path]) -> list[FileFault]:
+    """Notepad and TextEdit add an ending of their own, and the system then hides it."""
+    cause = _("Save this file as plain text, with a name that ends in .yaml. Your editor has added {suffix}.")
+    return [
+        FileFault(path, None, cause.format(suffix=path.suffix))
+        for path in files
+        if path.suffix.lower() in _ADDED_SUFFIXES and is_yaml(path.with_suffix(""))
+    ]
+
+
+def missing_space(written: str) -> str:
+    """The cause for `key:value`."""
+    key, _colon, value = written[:60].partition(":")
+    return _("Put a space after the colon: “{key}: {value}”.").format(key=key, value=value.strip())
 
 
 def read_document(path: Path) -> Document:
@@ -184,11 +201,16 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> FileFau
     mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
     lines = text.split("\n")
     index = min(mark.line if mark else 0, len(lines) - 1)
+    # `-kind: show` and `- kind:show` read as text, so the parser stumbles only on the line below.
+    if "mapping values" in said or "block" in said:
+        index -= bool(index and re.match(r" *-([^\W\d]+:| +[^\W\d]+:[^\s:]+ *$)", lines[index - 1]))
     source = lines[index]
     if re.match(r" *-?\t", source):
         cause = _("This line is indented with a tab. Use spaces.")
     elif re.match(r" *-[^\W\d]", source):
         cause = _("Put a space after the dash.")
+    elif cramped := re.fullmatch(r"[- ]*([^\W\d]+:[^\s:]+) *", source):
+        cause = missing_space(cramped[1])
     elif "alias" in said or "anchor" in said:
         cause = _alias_cause()
     elif "depth" in said:  # the scanner reads ahead, and may meet its own limit before ours is met
