@@ -172,7 +172,7 @@ def test_a_mended_pack_appears_as_soon_as_it_is_saved(app, home, qtbot):
     (home / "puzzles").mkdir(parents=True)
     (home / "puzzles" / "club.yaml").write_text("format: 1\ntitle: [")
     app.go(routes.Puzzles("pack"))
-    assert "This pack cannot be read" in app.text()
+    assert "This pack needs mending" in app.text()
     (home / "puzzles" / "club.yaml").write_text(f'format: 1\ntitle: Mended\npuzzles: [{{position: "{SHOT.fen}"}}]')
     qtbot.waitUntil(lambda: app.button("Mended") is not None, timeout=60_000)
 
@@ -192,3 +192,43 @@ def test_a_move_that_the_engine_fails_to_check_is_taken_back_unpunished(app, eng
     assert "The engine has stopped." in app.text()
     solve(app)
     assert [attempt.solved for attempt in app.store.attempts.recent()] == [True]
+
+
+def write_pack(folder, *entries):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "club.yaml").write_text("format: 1\ntitle: Club\npuzzles:\n" + "".join(f"  - {e}\n" for e in entries))
+    return folder / "club.yaml"
+
+
+WRONG_SOLUTION = '{position: "W:W23,24,28:B8,14,15,16", solution: 23-19}'
+
+
+def test_the_list_of_packs_names_what_the_engine_disproves(app, home):
+    write_pack(home / "puzzles", f'position: "{SHOT.fen}"', WRONG_SOLUTION, 'position: "B:W21-32:B1-12"')
+    (home / "puzzles" / "notepad.yaml.txt").write_text("")
+    app.go(routes.Puzzles("pack"))
+    for words in ("1 puzzle", "line 5: 23-19 is not the right move", "line 6: The engine finds nothing", "added .txt"):
+        assert words in app.text()
+
+
+def test_a_disproved_puzzle_is_never_set_and_an_opened_pack_is_listed(app, tmp_path):
+    pack = write_pack(tmp_path / "elsewhere", WRONG_SOLUTION, f'position: "{SHOT.fen}"')
+    app.go(routes.Puzzles("pack", file=pack))
+    assert "1 of 1" in app.text() and "Some are left out" in app.text()
+    solve(app)
+    app.press("Finish")
+    app.press("Your own packs")
+    assert app.button("Club") and "line 4: 23-19 is not the right move" in app.text()
+
+
+def test_a_pack_with_no_sound_puzzle_shows_its_faults(app, tmp_path):
+    app.go(routes.Puzzles("pack", file=write_pack(tmp_path, WRONG_SOLUTION)))
+    assert "This pack needs mending" in app.text()
+
+
+def test_a_solution_of_only_the_key_move_is_played_to_its_end(app, tmp_path):
+    app.go(routes.Puzzles("pack", file=write_pack(tmp_path, '{position: "W:W18,27,31:B10,11,19", solution: 18-15}')))
+    for move in ("18-15", "27-23", "31x24x15x6"):
+        assert "Solved!" not in app.text()
+        app.play(move)
+    assert "Solved!" in app.text() and "Three-for-two" in app.text()

@@ -42,6 +42,7 @@ class DrillActivity(Challenge):
         self._tables, self._profile, self._clock, self._chance = tables, profile, clock, chance
         self._line = self.history
         self._stored = False
+        self._fewest_moves = 0
         own_chance = random.Random(chance.random())
 
         def set_up(_engine: object) -> _Turn:
@@ -86,6 +87,7 @@ class DrillActivity(Challenge):
     def _begin(self, turn: _Turn) -> None:
         self._line = turn.line
         self._resume(turn.history, None)
+        self._fewest_moves = self.moves_left
 
     def _answer(self, move: Move) -> None:
         drill, tables, after = self.drill, self._tables, self.history.play(move)
@@ -100,7 +102,11 @@ class DrillActivity(Challenge):
         slower = winning and len(turn.line.moves) > len(self._line.moves)
         self._line = turn.line
         history = turn.history
-        if outcome := history.outcome:
+        if (outcome := history.outcome) and winning:
+            is_perfect = (len(history.moves) + 1) // 2 <= self._fewest_moves
+            pace = _("There is no quicker win.") if is_perfect else _("The quickest win takes {count} moves.")
+            self._succeed(history, _("You won!"), f"{outcome.sentence} {pace.format(count=self._fewest_moves)}")
+        elif outcome:
             self._succeed(history, _("You won!") if outcome.winner else _("You held it!"), outcome.sentence)
         elif not winning and len(history.moves) >= 2 * HOLD_MOVES:
             text = _("You made {count} moves, and it is still a draw.").format(count=HOLD_MOVES)

@@ -151,7 +151,9 @@ class StreakMode(Mode):
     @property
     def stat(self) -> Stat:
         note = _("Best: {count}").format(count=self.profile.best_streak)
-        return Stat(_("Streak over") if self.over else _("In a row"), str(self.run), note)
+        if self.over:
+            return Stat(_("In a row"), str(self.run), _("The streak is over"), Tone.BAD)
+        return Stat(_("In a row"), str(self.run), note if self.profile.best_streak else "")
 
     @property
     def next_label(self) -> str:
@@ -191,6 +193,7 @@ class ReviewMode(Mode):
             now + timedelta(days=36500), _EARLY_REVIEWS
         )
         self._total = len(self._left)
+        self.origin = ""  # where the position in hand comes from, if that is worth saying
 
     @property
     def stat(self) -> Stat:
@@ -219,12 +222,15 @@ class ReviewMode(Mode):
         return None
 
     def _item(self, card: Card) -> Puzzle | Exercise | None:
+        self.origin = ""
         if card.kind is CardKind.EXERCISE:
             return Exercise(*repetition_queue.exercise_of(card))
         if card.kind is CardKind.PUZZLE:
             return self.trainer.library.get(card.item_id)
         if not (saved := self.profile.personal_puzzles.get(card.item_id)):
             return None
+        if saved.played:
+            self.origin = _("In your game you played {move}").format(move=saved.played)
         try:  # It may have come from an imported file.
             themes = tuple(theme for theme in saved.themes if theme in THEMES)
             puzzle = Puzzle(saved.id, saved.fen, saved.solution, themes, goal=Goal(saved.goal))
@@ -244,12 +250,36 @@ class PackMode(Mode):
         self.pack = pack
         # Two coaches may both number their puzzles from 1, so progress goes by the position.
         self._puzzles = [replace(puzzle, id=position_id(puzzle.position)) for puzzle in pack.puzzles]
-        solved = self.profile.attempts.solved_ids()
-        self._place = next((index for index, puzzle in enumerate(self._puzzles) if puzzle.id not in solved), 0)
+        self._left_out = bool(pack.faults)
+        self._place = self._first_unsolved()
 
     @property
     def stat(self) -> Stat:
-        return Stat(_("Puzzle"), _("{done} of {total}").format(done=self._place, total=len(self._puzzles)))
+        place = _("{done} of {total}").format(done=self._place, total=len(self._puzzles))
+        return Stat(_("Puzzle"), place, _("Some are left out") if self._left_out else "")
+
+    @property
+    def ending(self) -> Feedback:
+        ending, note = super().ending, _("Some were left out, and the list of your packs says why.")
+        return replace(ending, text=f"{ending.text} {note}") if self._left_out else ending
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._puzzles
+
+    @property
+    def coming(self) -> Puzzle | None:
+        return self._puzzles[self._place] if self._place < len(self._puzzles) else None
+
+    def leave_out_coming(self) -> None:
+        del self._puzzles[self._place]
+        self._left_out = True
+        if not self._seen:
+            self._place = self._first_unsolved()
+
+    def _first_unsolved(self) -> int:
+        solved = self.profile.attempts.solved_ids()
+        return next((index for index, puzzle in enumerate(self._puzzles) if puzzle.id not in solved), 0)
 
     @property
     def next_label(self) -> str:

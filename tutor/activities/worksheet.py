@@ -4,12 +4,15 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from tutor.coach.tactics import settle
 from tutor.content.puzzles import Difficulty, Goal, Puzzle
 from tutor.content.themes import THEMES
 from tutor.errors import TutorError
 from tutor.i18n import _, ngettext
+from tutor.rules import History
 
 PER_PAGE = 6
+_LONGEST_TITLE = 30  # what fits beside the line for a name
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,19 @@ def make_worksheet(
     title, idea = THEMES[theme] if theme else (_("Mixed puzzles"), _("Look for the moves that force a reply."))
     if difficulty:
         title = f"{title} · {difficulty.label}"
-    return Worksheet(title, idea, str(chance.randrange(1000, 10000)), tuple(chosen))
+    return Worksheet(title, idea, _code(chance), tuple(chosen))
+
+
+def pack_worksheet(title: str, puzzles: Iterable[Puzzle], chance: random.Random) -> Worksheet:
+    """A coach's own puzzles, in the coach's order."""
+    if not (chosen := tuple(puzzles)):
+        raise TutorError(_("This pack has no sound puzzle. Puzzles > Your own packs says why."))
+    title = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
+    return Worksheet(title, _("Find the best move, and write down what follows."), _code(chance), chosen)
+
+
+def _code(chance: random.Random) -> str:
+    return str(chance.randrange(1000, 10000))
 
 
 def question(puzzle: Puzzle) -> str:
@@ -54,6 +69,7 @@ def question(puzzle: Puzzle) -> str:
 def _exchange(puzzle: Puzzle) -> tuple[int, int]:
     """The pieces that the solver gives, and takes."""
     start, end = puzzle.position, puzzle.history.position
+    end = History(end, settle(end).moves).position
     return start.count(start.turn) - end.count(start.turn), start.count(start.turn.other) - end.count(start.turn.other)
 
 

@@ -109,3 +109,20 @@ def test_a_worksheet_has_its_puzzles_and_an_answer_page(club, choose_path, tmp_p
         pages = subprocess.check_output(["pdftotext", tmp_path / "sheet.pdf", "-"], text=True).split("\f")
         assert "Two-for-one · Easy" in pages[0]
         assert [bool(re.search(r"\dx\d.*\)", page)) for page in pages[:3]] == [False, False, True]
+
+
+def test_a_worksheet_of_an_own_pack_has_proved_answers(club, choose_path, tmp_path, home, few_puzzles, monkeypatch):
+    monkeypatch.setattr("tutor.ui.screens.learners.worksheets.shipped_library", lambda: few_puzzles)
+    (home / "puzzles").mkdir()
+    entries = '{position: "W:W23,24,28:B8,14,15,16", solution: 23-19}, {position: "W:W23,24,28:B14,15,16"}'
+    (home / "puzzles" / "club.yaml").write_text(f"format: 1\ntitle: Club night\npuzzles: [{entries}]")
+    club.press("Worksheets")
+    (theme,) = club.visible(QComboBox)
+    theme.setCurrentText("Your pack: Club night")
+    club.press("Save as PDF…")
+    choose_path(tmp_path / "sheet.pdf")
+    assert "Some puzzles were left out" in club.text()
+    if shutil.which("pdftotext"):
+        pages = subprocess.check_output(["pdftotext", tmp_path / "sheet.pdf", "-"], text=True).split("\f")
+        assert "1. White to move and win a piece" in pages[0] and "2. White" not in pages[0]
+        assert "28x19x12" in pages[1]

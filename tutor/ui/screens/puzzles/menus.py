@@ -182,7 +182,7 @@ def packs_page(context: Context, packs: Sequence[Pack]) -> Page:
         Button(_("Open a pack…"), partial(_open_pack, context, page), "primary", "folder-open"),
         Button(_("Show the folder"), partial(open_folder, own_folder())),
     )
-    where = _("Packs in this folder are listed here: {folder}").format(folder=own_folder())
+    where = _("To add a pack, save it in {folder}").format(folder=own_folder())
     if not packs:
         page.add(EmptyState("folder-open", _("No packs yet"), where, *buttons))
         return page
@@ -196,7 +196,7 @@ def packs_page(context: Context, packs: Sequence[Pack]) -> Page:
         if pack.faults:
             box = FeedbackBox()
             page.add(box)
-            title = _("Some puzzles were left out") if pack.puzzles else _("This pack cannot be read")
+            title = _("Some puzzles were left out") if pack.puzzles else _("This pack needs mending")
             box.show_feedback(fault_report(pack.faults, title))
     page.add(column(Label(where, "muted"), Flow(*buttons)))
     return page

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -20,7 +21,7 @@ from tutor.activities.view import Tone
 from tutor.coach.drills import Drill
 from tutor.content.catalogue import Catalogue, load_catalogue
 from tutor.content.puzzles import Pack, Puzzle
-from tutor.content.puzzles_library import own_folder, pack_files, read_packs, shipped_library
+from tutor.content.puzzles_library import own_folder, own_packs, read_packs, shipped_library
 from tutor.content.themes import THEMES
 from tutor.engine.tables import shipped_tables
 from tutor.i18n import _
@@ -29,9 +30,10 @@ from tutor.ui.screen import Command, Context, Screen
 from tutor.ui.screens.learn.player import LessonPlayer
 from tutor.ui.screens.puzzles import menus
 from tutor.ui.screens.puzzles.calendar import written_date
+from tutor.ui.screens.puzzles.proofs import Proofs
 from tutor.ui.screens.puzzles.solver import Round, Solver
 from tutor.ui.watcher import FileWatcher, paths_to_watch
-from tutor.ui.widgets import Button, EmptyState
+from tutor.ui.widgets import Button, EmptyState, Loading
 
 T = TypeVar("T")
 
@@ -44,6 +46,8 @@ class PuzzlesScreen(Screen):
         self._solver: Solver | None = None
         self._mode: Mode | None = None
         self._route = routes.Puzzles()  # the one that started the mode
+        self._proofs = Proofs(context.jobs)
+        self._opened: list[Path] = []  # packs from outside the coach's folder
 
     def enter(self, route: routes.Puzzles) -> None:
         if self._trainer:
@@ -57,6 +61,7 @@ class PuzzlesScreen(Screen):
 
     def leave(self) -> None:
         super().leave()
+        self._proofs.cancel()
         self._leave_round()
 
     def _load(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
@@ -103,9 +108,12 @@ class PuzzlesScreen(Screen):
         elif route.mode == "drill":
             self.replace_page(menus.drills_page(context, trainer, partial(self._drill, trainer)))
         elif file := route.file:
-            self._load(lambda: PackMode(trainer, read_packs([file])[0]), partial(self._start_pack, route))
+            if file not in self._opened and own_folder().resolve() not in file.resolve().parents:
+                self._opened.append(file)
+            self._load(lambda: PackMode(trainer, read_packs([file])[0]), partial(self._start, route))
         elif route.mode == "pack":
-            self._load(lambda: read_packs(pack_files(own_folder())), partial(self._list_packs, route))
+            opened = list(self._opened)
+            self._load(lambda: read_packs(filter(Path.exists, opened)) + own_packs(), partial(self._list_packs, route))
         else:
             calendar = partial(self._show_calendar, trainer, trainer.clock().date())
             self.replace_page(menus.hub(context, trainer, calendar, self.window().height()))
@@ -124,20 +132,43 @@ class PuzzlesScreen(Screen):
         self.replace_page(menus.calendar_page(self.context, trainer, day))
 
     def _list_packs(self, route: routes.Puzzles, packs: list[Pack]) -> None:
-        """Shows them afresh whenever one is saved."""
+        """Shows them afresh whenever one is saved, or the engine finds a fault in one."""
+        packs = list(map(self._proofs.sifted, packs))
         page = menus.packs_page(self.context, packs)
         watcher = FileWatcher(page)
         watcher.watch(paths_to_watch(own_folder(), [pack.path for pack in packs]))
         watcher.saved.connect(lambda: self.context.navigate(route) if page.isVisible() else None)
         self.replace_page(page)
+        unproved = (puzzle for pack in packs for puzzle in pack.puzzles if self._proofs.get(puzzle) is None)
 
-    def _start_pack(self, route: routes.Puzzles, mode: PackMode) -> None:
-        if not mode.pack.puzzles:
+        def prove_on(last: Puzzle | None = None) -> None:
+            if last and isinstance(self._proofs.get(last), str):
+                self._list_packs(route, packs)
+            elif puzzle := next(unproved, None):
+                self._proofs.ask(puzzle, partial(prove_on, puzzle), page)
+
+        prove_on()
+
+    def _is_proved(self, mode: PackMode) -> bool:
+        """Whether the pack can go on at once. If not, this shows a page in its place."""
+        while mode.coming and isinstance(self._proofs.get(mode.coming), str):
+            mode.leave_out_coming()
+        if mode.is_empty:
+            route, self._route = self._route, routes.Puzzles()
             self._list_packs(route, [mode.pack])
-            return
-        if faults := mode.pack.faults:
-            self.context.notify(_("A puzzle was left out. {fault}").format(fault=faults[0]), Tone.WARNING)
-        self._start(route, mode)
+            return False
+        if not mode.coming or self._proofs.get(mode.coming):
+            return True
+        waiting = Loading(_("Checking the puzzle…"))
+        route, self._route = self._route, routes.Puzzles()  # the solver has nothing to go back to meanwhile
+
+        def failed(error: Exception) -> None:
+            waiting.give_up()
+            self.context.jobs.report_failure(error)
+
+        self.replace_page(waiting)
+        self._proofs.ask(mode.coming, partial(self._start, route, mode), waiting, failed)
+        return False
 
     def _start(self, route: routes.Puzzles, mode: Mode) -> None:
         self._route, self._mode = route, mode
@@ -148,8 +179,12 @@ class PuzzlesScreen(Screen):
         self._present(mode)
 
     def _present(self, mode: Mode) -> None:
+        if isinstance(mode, PackMode) and not self._is_proved(mode):
+            return
         item = mode.next()
         if isinstance(item, Puzzle):
+            if isinstance(mode, PackMode) and isinstance(proved := self._proofs.get(item), Puzzle):
+                item = proved
             self._play(
                 Round(
                     PuzzleActivity(item, mode.record),
@@ -161,8 +196,11 @@ class PuzzlesScreen(Screen):
                     back=partial(self._back, mode),
                     topic=mode.theme if isinstance(mode, ThemeMode) else None,
                     results=mode.results,
+                    origin=mode.origin if isinstance(mode, ReviewMode) else "",
                 )
             )
+            if isinstance(mode, PackMode) and mode.coming and self._proofs.get(mode.coming) is None:
+                self._proofs.ask(mode.coming, lambda: None, self)  # while the learner thinks
         elif isinstance(item, Exercise):
             self._review_exercise(mode, item)
         else:
@@ -212,7 +250,7 @@ class PuzzlesScreen(Screen):
         if isinstance(mode, DailyMode) and mode.day != mode.trainer.clock().date():
             self._show_calendar(mode.trainer, mode.day)
         elif isinstance(mode, ThemeMode | PackMode):
-            self.context.navigate(routes.Puzzles(self._route.mode))
+            self.context.navigate(routes.Puzzles("theme" if isinstance(mode, ThemeMode) else "pack"))
         else:
             self.context.navigate(routes.Puzzles())
 
@@ -223,6 +261,8 @@ class PuzzlesScreen(Screen):
             onward = Button(_("New streak"), partial(go, route), "primary", key="Return")
         elif isinstance(mode, DailyMode) and mode.day != mode.trainer.clock().date():
             onward = Button(_("Calendar"), partial(self._back, mode), "primary", key="Return")
+        elif isinstance(mode, PackMode):
+            onward = Button(_("Your own packs"), partial(self._back, mode), "primary", key="Return")
         else:
             onward = Button(_("Rated puzzles"), partial(go, routes.Puzzles("rated")), "primary", key="Return")
         back = Button(_("All puzzles"), partial(go, routes.Puzzles()), key="Esc")

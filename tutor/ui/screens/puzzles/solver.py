@@ -52,6 +52,7 @@ class Round:
     back: Callable[[], object]
     topic: str | None = None  # the theme that the learner chose, whose lesson gives nothing away
     results: Sequence[bool] = ()  # of the session so far, kept up to date by its mode
+    origin: str = ""  # where the position comes from
 
 
 class _SidePiece(QWidget):
@@ -117,7 +118,7 @@ class Solver(BoardLayout):
         score.body.setContentsMargins(12, 8, 12, 8)
         self.header.addSpacing(theme.GRID // 2)
         self.header.addWidget(score)
-        for widget in (self._task, self._feedback, self._busy, self._bar, self._tags, self._links, self._dots):
+        for widget in (self._task, self._feedback, self._busy, self._bar, self._tags, self._links):
             self.body.addWidget(widget)
 
     def _build_footer(self) -> None:
@@ -128,6 +129,7 @@ class Solver(BoardLayout):
         self._next = Button("", lambda: self.round.advance(), "primary", "arrow-right", "Return")
         self._aids = Flow(self._hint, self._reveal, fill=True)
         self._learn = Button(_("Learn this idea"), self._open_lesson, "quiet", "book-open", "L")
+        self.footer.addWidget(self._dots)
         self.footer.addWidget(self._learn)
         self.footer.addWidget(self._aids)
         self.footer.addWidget(self._retry)
@@ -167,11 +169,11 @@ class Solver(BoardLayout):
         self._show_stat(self.round.stat())
         self._piece.side = challenge.side
         self._piece.update()
-        self._turn.setText(_("You play {side}").format(side=challenge.side.label))
+        self._turn.setText(self.round.origin or _("You play {side}").format(side=challenge.side.label))
         self._goal.setText(challenge.goal)
         self._task.setVisible(challenge.playback is None)
         self._feedback.show_feedback(challenge.feedback)
-        self._bar.set_playback(challenge.playback, autoplay=True)
+        self._bar.set_playback(challenge.playback, autoplay=phase is not Phase.REFUTED)
         self._show_waiting(phase in (Phase.PREPARING, Phase.CHECKING) and self._runner.busy)
         self._next.setText(self.round.next_label())
         self._hint.setEnabled(challenge.can_hint)
