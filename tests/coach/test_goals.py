@@ -189,3 +189,15 @@ def test_a_goal_with_too_many_lines_is_refused(challenge, monkeypatch):
     set_up = challenge(START, "{crown: true, within: 6}")
     with pytest.raises(TutorError, match="too many lines"):
         set_up.accepted(set_up.start)
+
+
+def test_a_count_includes_the_gifts_made_earlier(challenge):
+    set_up = challenge(f"{START} 11-15 24-20 12-16 20x11 7x16 22-17 2-7", "{gain: 2}")
+    history = set_up.start.play("23-19", "15x24")
+    wrong = refute(set_up, history, history.position.parse_move("28x12"))
+    assert wrong.text == "You take two men and lose one, but there is more to be had."
+
+
+def test_a_guard_that_is_jumped_is_told_of_the_crown(challenge):
+    wrong = refutation(challenge("B:W10,32:B1,3,12", "{stop-crown: 2, safe: true}"), "1-6")
+    assert wrong.text.endswith("You lose a man, and White gets a king.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tutor.coach.goals_outlook import Outlook, result_of
+from tutor.coach.goals_outlook import SMALL_ENDING, Outlook, result_of
 from tutor.coach.goals_search import Line, Pursuit, Stage, forced_line, forced_loss, lead
 from tutor.coach.judge import judge
 from tutor.coach.motifs import PREDICATES, Motif
@@ -12,7 +12,7 @@ from tutor.content.goal import Goal
 from tutor.content.steps import MoveStep, PlayStep
 from tutor.engine import Engine, Result
 from tutor.pdn.openings import OPENINGS
-from tutor.rules import History, Move, Position
+from tutor.rules import QUIET_PLY_LIMIT, Ending, History, Move, Position
 
 UNTIL_THE_END = 10_000
 _RANKS = {Result.LOSS: 0, Result.DRAW: 1, None: 1, Result.WIN: 2}
@@ -30,6 +30,8 @@ class Failing(Enum):
     LEAVES_ITS_POST = auto()
     LOSES_THE_WIN = auto()
     LOSES_THE_GAME = auto()
+    GOES_IN_CIRCLES = auto()
+    RUNS_OUT_OF_MOVES = auto()
     UNSOUND = auto()
     FALLS_SHORT = auto()
     OTHER_MOTIF = auto()
@@ -93,8 +95,10 @@ class Challenge:
         answered = history.play(self._defence(history))
         if self._is_over(answered):
             return Progress(answered, solved=True)
+        if self.moves == UNTIL_THE_END or self.best(answered):
+            return Progress(answered, solved=False)
         # A goal that is only kept has no look-ahead, so a learner who did as asked can run out of moves.
-        return Progress(answered, solved=False) if self.best(answered) else Progress(history, solved=True)
+        return Progress(history, solved=True)
 
     def solution(self, history: History) -> History | None:
         """Where following the hints ends, or None if no move is accepted."""
@@ -133,7 +137,7 @@ class Challenge:
         if self._pursues:
             return self.pursuit.quickest(self.stage(history), self.moves_left(history))
         if self.goal.needs_engine:
-            return list(self.outlook.lines(history))
+            return list(self.outlook.lines(self._as_judged(history)))
         return sorted(position.legal_moves(), key=lambda move: -settle_after(position, move).gain)
 
     def _is_over(self, history: History) -> bool:
@@ -152,7 +156,7 @@ class Challenge:
         if reply := self.book_move(position):
             return reply
         if self.goal.needs_engine:
-            return self.outlook.defence(history)
+            return self.outlook.defence(self._as_judged(history))
         return max(position.legal_moves(), key=lambda reply: settle_after(position, reply).gain)
 
     def book_move(self, position: Position) -> Move | None:
@@ -210,6 +214,8 @@ class Challenge:
         return None
 
     def _lost_result(self, history: History, move: Move) -> Miss | None:
+        if self.goal.win and history.quiet_plies and self._is_table_win(history, move):
+            return self._too_slow(history, move)
         line = self.outlook.lines(history)[move]
         result = result_of(line)
         after = history.play(move)
@@ -225,6 +231,30 @@ class Challenge:
         if _RANKS[result] >= _RANKS[wanted]:
             return None
         return Miss(Failing.LOSES_THE_GAME if result is Result.LOSS else Failing.LOSES_THE_WIN, line.moves[1:])
+
+    def _is_table_win(self, history: History, move: Move) -> bool:
+        position = history.position
+        return position.count() <= SMALL_ENDING and self.outlook.lines(History(position))[move].result is Result.WIN
+
+    def _too_slow(self, history: History, move: Move) -> Miss | None:
+        """Refuses a winning move if a draw rule would end the quickest win after it, so the learner is never stuck."""
+        end = history.play(move)
+        plies = self.outlook.lines(History(history.position))[move].plies or 0
+        recent = end.positions[-1 - end.quiet_plies :]
+        if len(set(recent)) == len(recent) and history.quiet_plies + plies <= QUIET_PLY_LIMIT:
+            return None  # the quickest win passes through no position twice
+        while end.quiet_plies and not end.outcome:
+            is_defending = end.position.turn is not self.side
+            drawing = (reply for reply in end.position.legal_moves() if is_defending and end.play(reply).outcome)
+            end = end.play(next(drawing, None) or self.outlook.best(History(end.position)).move)
+        if not end.outcome or end.outcome.winner:
+            return None
+        failing = Failing.GOES_IN_CIRCLES if end.outcome.ending is Ending.REPETITION else Failing.RUNS_OUT_OF_MOVES
+        return Miss(failing, end.moves[len(history.moves) + 1 :])
+
+    def _as_judged(self, history: History) -> History:
+        """A win is planned from the position alone, and `_too_slow` applies the draw rules to that plan."""
+        return History(history.position) if self.goal.win else history
 
     def _allows(self, position: Position, move: Move) -> bool:
         history = self.start if position == self.start.position else History(position)

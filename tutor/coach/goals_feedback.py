@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tutor.coach.exchange import Exchange, count_exchange
 from tutor.coach.explain import achievement
 from tutor.coach.goals import Challenge, Failing, Miss
+from tutor.coach.goals_endings import ending_idea, run_to_the_corner
 from tutor.coach.goals_search import Line, forced_loss, lead
 from tutor.coach.hints import Hint, hints_for_line
 from tutor.coach.judge import judge
@@ -39,6 +40,8 @@ def refute(challenge: Challenge, history: History, move: Move) -> Refutation:
     if outcome := history.play(move).outcome:
         text = outcome.sentence if not outcome.winner else _("That wins, but not in the way this exercise asks.")
         return Refutation(text, (move,), is_harmless=outcome.winner is not None)
+    if refutation := _lets_it_draw(challenge, history, move, miss):
+        return refutation
 
     is_sound = False
     best_reply: Line = ()
@@ -50,7 +53,7 @@ def refute(challenge: Challenge, history: History, move: Move) -> Refutation:
             return Refutation(judgement.refutation, judgement.exchange.moves, is_harmless=False)
 
     if miss.failing is Failing.LOSES_PIECES:
-        return _loss(count_exchange(position, (move, *miss.line)))
+        return _loss(count_exchange(position, (move, *miss.line)), crowns_matter=bool(challenge.goal.stop_crown))
     if miss.failing not in (Failing.LETS_A_MAN_CROWN, Failing.LOSES_THE_WIN, Failing.LOSES_THE_GAME):
         floor = min(lead(position, challenge.side), lead(challenge.start.position, challenge.side))
         # A search this short overlooks long combinations, so it is not trusted against the engine's approval.
@@ -67,12 +70,29 @@ def refute(challenge: Challenge, history: History, move: Move) -> Refutation:
             return Refutation(_("{move} works too, but there is a quicker way.").format(move=move), (move,), True)
         line = (reply,)
     exchange = count_exchange(position, (move, *line, *settle(history.play(move, *line).position).moves))
-    text = _shortfall(challenge, miss, exchange)
+    text = _shortfall(challenge, history, miss, exchange)
     if miss.failing in _PUNISHED or (exchange.net < 0 and not is_sound):
         return Refutation(text, exchange.moves, is_harmless=False)
     if is_sound and exchange.net >= 0:
         text = _("{move} is a good move, but not the one for this exercise. {reason}").format(move=move, reason=text)
     return Refutation(text, exchange.moves, is_harmless=True)
+
+
+def _lets_it_draw(challenge: Challenge, history: History, move: Move, miss: Miss) -> Refutation | None:
+    """The draws that have a reason to give: a rule, or the double corner."""
+    names = {"move": move, "other": challenge.side.other.label}
+    if miss.failing is Failing.GOES_IN_CIRCLES:
+        text = _("{move} goes round in circles, and the same position for a third time is a draw. Try a new way.")
+        return Refutation(text.format(**names), (move, *miss.line), is_harmless=True)
+    if miss.failing is Failing.RUNS_OUT_OF_MOVES:
+        text = _("{move} is too slow now: 40 moves each with no capture is a draw. Find the quickest way.")
+        return Refutation(text.format(**names), (move, *miss.line), is_harmless=True)
+    if miss.failing is Failing.LOSES_THE_WIN and (run := run_to_the_corner(challenge.outlook, history.play(move))):
+        text = _(
+            "After {move}, {other} gets away to the double corner. You cannot catch a king there, so it is a draw."
+        )
+        return Refutation(text.format(**names), (move, *run), is_harmless=False)
+    return None
 
 
 def _waits_instead_of_winning(challenge: Challenge, history: History, move: Move) -> bool:
@@ -113,10 +133,13 @@ def hint_steps(challenge: Challenge, history: History) -> tuple[Hint, ...]:
     end = challenge.solution(history) if goal.has_target else None
     line = end.moves[len(history.moves) :] if end else (move,)
     idea, *pointers = hints_for_line(history.position, line, Result.WIN if goal.win else None)
+    is_ending = (goal.win or goal.draw) and not goal.counts_pieces
+    plan = ending_idea(history.position, move, winning=goal.win) if is_ending else ""
     ideas = (
         (goal.opening, _("Which move comes next in the {name}?").format(name=goal.opening)),
         (goal.finish == "draw", _("A position that comes up for the third time is a draw.")),
         (goal.net_gain or move.is_capture, idea.text),
+        (plan, plan),
         (goal.ends_game, _("You win when the other side has no move left.")),
         (goal.trade, _("Offer a piece where you can take one straight back.")),
         (goal.crown, _("Which man can reach the far row in time?")),
@@ -127,7 +150,7 @@ def hint_steps(challenge: Challenge, history: History) -> tuple[Hint, ...]:
     return (Hint(next((text for applies, text in ideas if applies), idea.text)), *pointers)
 
 
-def _loss(exchange: Exchange) -> Refutation:
+def _loss(exchange: Exchange, *, crowns_matter: bool = False) -> Refutation:
     other = exchange.side.other
     if exchange.winner is other:
         is_blocked = exchange.end.count(exchange.side) > 0
@@ -138,12 +161,14 @@ def _loss(exchange: Exchange) -> Refutation:
         cost = _("You end up with less than you gave")
     else:
         cost = tally(exchange, Voice.YOU)
+        if crowns_matter and any(step.crowns and step.mover is other for step in exchange.steps):
+            cost = _("{tally}, and {other} gets a king").format(tally=cost, other=other.label)
     text = _("After {move}, {story}. {cost}.")
     story = tell_plainly(exchange, other, 1)
     return Refutation(text.format(move=exchange.moves[0], story=story, cost=cost), exchange.moves, is_harmless=False)
 
 
-def _shortfall(challenge: Challenge, miss: Miss, exchange: Exchange) -> str:
+def _shortfall(challenge: Challenge, history: History, miss: Miss, exchange: Exchange) -> str:
     goal, first = challenge.goal, exchange.steps[0]
     names = {"move": first.move, "other": exchange.side.other.label}
     match miss.failing:
@@ -167,10 +192,10 @@ def _shortfall(challenge: Challenge, miss: Miss, exchange: Exchange) -> str:
             return _("After {move}, {other} wins with best play.").format(**names)
         case Failing.OTHER_MOTIF:
             return _("That is not {motif}.").format(motif=motif_name(Motif(goal.motif)))
-    return _falls_short(challenge, exchange)
+    return _falls_short(challenge, history, exchange)
 
 
-def _falls_short(challenge: Challenge, exchange: Exchange) -> str:
+def _falls_short(challenge: Challenge, history: History, exchange: Exchange) -> str:
     goal, first = challenge.goal, exchange.steps[0]
     move, count = first.move, len(first.move.captured)
     reply = exchange.moves[1] if len(exchange.moves) > 1 else None
@@ -183,7 +208,9 @@ def _falls_short(challenge: Challenge, exchange: Exchange) -> str:
         reply = reply or first.after.legal_moves()[0]
         return text.format(move=move, other=first.mover.other.label, reply=reply)
     if goal.counts_pieces:
-        return _wrong_count(challenge, exchange)
+        return _wrong_count(challenge, history, exchange)
+    if goal.crown and goal.moves > 1 and reply:
+        return _("After {move} {reply}, you cannot crown in the moves you have left.").format(move=move, reply=reply)
     if goal.moves > 1 and reply:
         return _("After {move} {reply}, you cannot get there in the moves you have left.").format(
             move=move, reply=reply
@@ -202,7 +229,7 @@ def _falls_short(challenge: Challenge, exchange: Exchange) -> str:
     return _("{move} ends on {square}, which is not the square you want.").format(move=move, square=move.target)
 
 
-def _wrong_count(challenge: Challenge, exchange: Exchange) -> str:
+def _wrong_count(challenge: Challenge, history: History, exchange: Exchange) -> str:
     goal, move, side = challenge.goal, exchange.moves[0], exchange.side
     before = lead(challenge.start.position, side)
     if goal.opposition:
@@ -212,8 +239,10 @@ def _wrong_count(challenge: Challenge, exchange: Exchange) -> str:
     gained = lead(exchange.end, side) - before
     if gained >= goal.net_gain:
         return _("{move} wins pieces for a moment, but the lead does not last.").format(move=move)
+    # The gifts that were made before this move count too.
+    whole = count_exchange(challenge.start.position, (*history.moves[len(challenge.start.moves) :], *exchange.moves))
     if gained > 0:
-        return _("{tally}, but there is more to be had.").format(tally=tally(exchange, Voice.YOU))
+        return _("{tally}, but there is more to be had.").format(tally=tally(whole, Voice.YOU))
     if exchange.taken and exchange.given and not exchange.net:
         text = ngettext(
             "{moves} is only a trade: each side loses {count} piece.",
@@ -224,6 +253,8 @@ def _wrong_count(challenge: Challenge, exchange: Exchange) -> str:
     if exchange.net < 0:
         text = _("After {move}, {story}. That gives away more than it takes.")
         return text.format(move=move, story=tell_plainly(exchange, side.other, 1))
+    if exchange.taken and whole.given:
+        return _("{tally} in all. That does not win enough.").format(tally=tally(whole, Voice.YOU))
     if len(exchange.moves) == 1:
         return _("That does not win enough.")
     text = _("{other} answers {reply}, and your chance has gone.")
