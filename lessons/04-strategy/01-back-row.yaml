@@ -6,12 +6,15 @@ themes: [back-row, defence]
 steps:
   - kind: show
     text: |-
-      Often there is nothing to take, and you need a plan. Here is the first: **hold the [[back row]]**.
+      When there is nothing to take, you need a plan. Here is the first: **hold the [[back row]]**.
 
-      White's men can only be crowned on these four squares. The men that stand there are your **guards**, and they keep White out. If the man on 11 steps to 7 or 8, you jump it.
+      You are Black. White can only crown on the four marked squares, and your men there are your **guards**.
+
+      A guard **watches** the squares in front of it. If the white man steps to 7 or 8, a guard jumps it.
     position: "W:W11,30:B1,2,3,4,13"
     bottom: black
     marks: 1 good 2 good 3 good 4 good
+    arrows: 11-7 bad 11-8 bad
     claims:
       - {ask: possible, goal: {crown: true, within: 3}, answer: "no"}
       - {ask: gain, play: 11-7, answer: -1}
@@ -22,20 +25,23 @@ steps:
     position: "B:W9,30:B1,2,3,4,16"
     claims: [{ask: reaches, play: 16-20, goal: {stop-crown: 3}}]
     moves:
-      - {play: 1-6, say: Black could have moved the man on 16. Now there is a hole., marks: 1 bad}
+      - {play: 1-6, say: Black could have moved the man on 16. Now the back row has a hole on 1., marks: 1 bad}
       - {play: 9-5, say: White walks round the guard., goal: {crown: true, within: 2}}
-      - {play: 16-19, say: Black can do nothing about it.}
-      - {play: 5-1, say: White has a king.}
+      - {play: 16-19, say: "The guard cannot step back, so the hole stays open."}
+      - {play: 5-1, say: "White has a king, and it can attack Black's men from behind."}
 
   - kind: move
-    text: The black man on 22 wants a crown. Make a move that keeps it out.
+    text: You are White. The black man on 22 wants a crown. Make a move that keeps it out.
     position: "W:W20,30:B5,22"
     goal: stop-crown
     hints: [Your guard already watches both squares in front of that man.]
-    success: The guard stays on 30, ready to jump on 25 or 26. Often the best defence is to move something else.
+    success: The guard stays on 30, and still watches 25 and 26. Often the best defence is to move something else.
+    wrong:
+      30-25: Your guard left its post. Black jumps it with 22x29, and is crowned.
+      30-26: Your guard left its post. Black jumps it with 22x31, and is crowned.
 
   - kind: pick
-    text: Not every guard is busy. Click each of your men that can move without letting White crown.
+    text: You are Black, and not every guard is busy. Click both men that can move without letting White crown.
     position: "B:W11,29,32:B1,3,13"
     ask: movable
     goal: stop-crown
@@ -46,36 +52,41 @@ steps:
       3: This guard is the one that watches 7 and 8. If it moves, White jumps it and crowns.
 
   - kind: move
-    text: White has just stepped to 7, and you can take it two ways. Choose the jump that keeps your back row shut.
+    text: White has just stepped to 7, and you can take it two ways. Both jumps leave a hole. Choose the one that does not let White crown.
     position: "B:W7,12,20,21,29,30,32:B2,3,4,5,8,14,18"
     goal: {capture: 1, stop-crown: 2}
-    hints: [Each jump leaves a hole. Which hole can the white man on 12 reach?]
+    hints: [The white man on 12 would like to jump your man on 8. Where would it land?]
     success: The guard on 3 stays behind your man on 8, so White has no way in.
+    wrong:
+      3x10: That guard was backing up your man on 8. Now White jumps into the hole with 12x3, and is crowned.
 
   - kind: move
-    text: Now attack. Black has left a hole in the back row. Crown a man in two moves.
+    text: Now attack. You are White, and two of Black's guards have left. Crown a man in two moves.
     position: "W:W11,29,32:B1,2,14"
     goal: {crown: true, within: 2}
     hints: [Walk where no guard can jump you.]
     success: Nobody was watching square 8, and you walked straight in.
 
   - kind: move
-    text: The guard on 3 will not leave by itself. But a guard that can jump has to jump! Give a man to pull it out, and then crown.
+    text: The guard on 3 will not leave by itself. But a guard that can jump has to jump! Give it a man to pull it out, and then crown.
     position: "W:W10,12,21,28,30,32:B1,3,4,8,13,14"
     goal: {crown: true, trade: 1, within: 2}
     hints: [Your man on 12 could jump if square 3 were empty.]
-    success: You pulled the guard out and jumped into its place. One man each, and you have a king.
+    success: You pulled the guard out and jumped into its place. You gave one man, took one, and have a king.
+    wrong:
+      10-6: That pulls out the guard on 1, but you have no man ready to use that hole.
 
   - kind: move
-    text: Black is planning that same trick, with 23-26 30x23 21x30. Stop it without losing a man.
+    text: "Black is planning that same trick against you: 23-26 forces 30x23, and then 21x30 crowns. Stop it without losing a man."
     position: "W:W20,24,25,29,30,32:B1,3,5,12,21,23"
+    arrows: 23-26 21x30
     goal: {stop-crown: 2, safe: true}
-    hints: [The trick needs a white man to jump over. Which one?]
+    hints: [The black man on 21 needs a white man to jump over. Can that man move away?]
     success: The man on 21 has nothing to jump now, and your guards are still at home.
 
   - kind: move
-    text: This is from a game. A white man has got as far as 10. Find a safe move that keeps it from crowning.
-    position: "B:W10,24,25,28,29,30,31,32:B1,2,3,5,8,12,16,21"
+    text: You are Black, and a white man has got as far as 10. Find a safe move that keeps it from crowning.
+    position: "B:W10,24,25,28,29,30,31,32:B1,2,3,5,8,12,13,16"
     goal: {stop-crown: 3, safe: true}
     hints: [Your guards have it stopped already. Attacking it would only open a hole.]
     success: The man on 10 is stuck in front of your guards, and you can get on with your game.

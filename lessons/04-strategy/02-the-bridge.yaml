@@ -6,9 +6,11 @@ themes: [back-row, defence]
 steps:
   - kind: show
     text: |-
-      If four men stay at home, only eight are left to fight twelve. So here is a better rule: **keep the two or three men that stop a crown, and bring out the rest.**
+      If four men stay at home, only eight are left to fight. A better rule is: **keep the two or three men that stop a crown, and bring out the rest.**
 
-      The best pair is the **[[bridge]]**: 1 and 3 for Black, 30 and 32 for White. A lone white man that steps to 6, 7 or 8 is jumped. On 5 it is simply stuck.
+      The best pair is the **[[bridge]]**: 1 and 3 for Black, 30 and 32 for White.
+
+      These two guards watch 6, 7 and 8, and a man that steps to 5 is stuck. So a lone man cannot get past.
     position: "W:W11:B1,3,13"
     bottom: black
     marks: 1 good 3 good
@@ -26,11 +28,17 @@ steps:
       31: The men on each side of it already watch 26 and 27.
 
   - kind: move
-    text: You have three guards, and you need only two. Bring out the spare one.
+    text: You are Black. You have three guards, and you need only two. Bring out the spare one.
     position: "B:W10,13,20,29,30,31,32:B1,3,4,5,11,12,19"
     goal: {to: 8, keep: [1, 3], stop-crown: 3, safe: true}
     hints: [Which of your guards is not part of the bridge?]
     success: One more man joins the game, and the bridge still holds the man on 10.
+    wrong:
+      3-8: That guard was half of your bridge. Now White walks in through 7.
+      11-15: That is safe, but it is not a guard. Bring a man out of your back row.
+      12-16: That is safe, but it is not a guard. Bring a man out of your back row.
+      19-23: That man is out already. Bring one out of your back row.
+      19-24: That man is out already. Bring one out of your back row.
 
   - kind: move
     text: A guard needs room to jump. One of your own men is in the way here. Keep White out.
@@ -38,6 +46,9 @@ steps:
     goal: stop-crown
     hints: ["Suppose White steps to 8. Where would your guard land?"]
     success: Square 12 is clear, so the guard on 3 can jump either way.
+    wrong:
+      1-5: White steps to 8, and your guard cannot jump, because your own man is on 12. Then White crowns.
+      1-6: White steps to 8, and your guard cannot jump, because your own man is on 12. Then White crowns.
 
   - kind: demo
     text: One man cannot cross the bridge alone. It needs a helper on 10, the square where the guards would land.
@@ -49,21 +60,21 @@ steps:
       - {play: 7-2, say: White crowns under the bridge.}
 
   - kind: move
-    text: Your helper is on 23. Cross White's bridge, and crown in two moves.
+    text: You are Black, and your helper is on 23. Cross White's bridge, and crown in two moves.
     position: "B:W13,30,32:B1,22,23"
     goal: {crown: true, within: 2}
-    hints: [The helper must stay where it is. It protects the squares just in front of it.]
+    hints: ["Leave the helper where it is. Step your other man in front of it, where no guard can jump."]
     success: White could not jump, because your helper stood on the landing square.
 
   - kind: move
-    text: This time you have no helper yet. Crown in three moves.
+    text: You are White, and you have no helper yet. Crown in three moves.
     position: "W:W11,14,30,32:B1,3,5,13"
     goal: {crown: true, within: 3}
     hints: [First fill the square where the guards would land.]
     success: Helper first, then the crossing.
 
   - kind: move
-    text: Even a bridge guard must leave when there is a bigger job. White threatens 14x5. Save your man.
+    text: Even a bridge guard must leave when there is a bigger job. You are Black, and White threatens 14x5. Save your man.
     position: "B:W14,18,21,22,29,30,32:B1,2,3,4,9,12,13"
     goal: {save: 9}
     hints: [Your man on 9 cannot run. Can you back it up?]
@@ -75,11 +86,14 @@ steps:
     goal: {finish: win, win: true, within: 4}
     hints: [The white man can step to 9 or 10. From where could your guard watch both?]
     success: Your guard held one man and your king held the other. White ran out of safe moves.
+    wrong:
+      1-5: From 5 your guard watches only 9. The white man goes through 10 and is crowned.
 
   - kind: show
     text: |-
       - Keep the bridge, and bring out the other two guards.
       - To cross a bridge, put a helper on 10, or on 23 if you are Black.
-      - Leave the back row to save a man or to win one. If the other side has only kings, there is nothing left to guard.
+      - Leave the back row to save a man, or to win one.
+      - If the other side has only kings, there is nothing left to guard.
     position: "B:W19,22,26,30,32:B1,3,7,11,14"
     marks: 1 good 3 good 30 good 32 good

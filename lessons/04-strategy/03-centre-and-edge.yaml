@@ -31,9 +31,13 @@ steps:
     claims: [{ask: destinations, of: 18, answer: 14 15 22 23}]
     hints: [Count the dark squares that touch it.]
     success: Only 16 and 24. On the edge, even a king loses half its moves.
+    wrong:
+      1: A man there would have one move. A king can step backwards too.
+      3: Only two dark squares touch square 20. Find them.
+      4: It would have four in the centre. Here two of its steps would go off the board.
 
   - kind: move
-    text: Black has just jumped to 22, and you can take back two ways. Land in the centre.
+    text: You are White. Black has just jumped to 22, and you can take back in two ways. Choose the jump that lands in the centre.
     after: 9-13 22-17 13x22
     goal: {capture: 1, to: 18}
     hints: [Look at where each jump ends.]
@@ -42,15 +46,16 @@ steps:
       26x17: That takes the man back too, but it leads towards the edge. Try the other jump.
 
   - kind: move
-    text: Both white men could be stopped by men in the centre. One of yours is in place. Place the other, and win in three moves.
+    text: You are Black. Your man on 14 already stops the white man on the edge. Stop the other white man too, and win in three moves.
     position: "B:W21,23:B10,14"
     goal: {finish: win, win: true, within: 3}
-    hints: [Your man on 14 holds the man on the edge. Where can you watch both 18 and 19?]
+    hints: [The man on 23 can step to 18 or 19. From where can you watch both?]
     success: Your two men in the centre watched every square that White could step to.
 
   - kind: move
-    text: The centre is busy, so look before you step. Bring another man to 10, 14 or 15 without losing anything.
+    text: The centre is busy, so look before you step. Bring another man to one of the marked squares without losing anything.
     position: "B:W13,18,21,22,24,25,28,30,31:B1,3,4,5,6,7,9,11,12"
+    marks: 10 14 15
     goal: {to: [10, 14, 15], safe: true}
     hints: ["Check the square that you leave, as well as the square that you go to."]
     success: Your man is in the centre, and its friends are close behind it.
@@ -62,12 +67,12 @@ steps:
     hints: [Where can a piece never be jumped?]
     success: Safety comes first. The centre is only better when it is safe.
 
-  - kind: play
-    text: You have one piece against two, but both of Black's are on the edge. Use the centre, and win.
+  - kind: move
+    text: You are White, with one piece against two. But both of Black's are on the edge. Shut them in, and win one.
     position: "W:WK18:B5,13"
-    goal: win
+    goal: {gain: 1, within: 2}
     hints: [Find the square that touches the way out of both men.]
-    success: One piece in the centre beat two on the edge.
+    success: One piece in the centre held two on the edge, and Black had to give one up.
 
   - kind: show
     text: |-

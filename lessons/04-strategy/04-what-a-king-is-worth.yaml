@@ -21,21 +21,23 @@ steps:
       - {play: 14x21, say: The king has caught one. The other will be crowned., claims: [{ask: result, answer: draw}]}
 
   - kind: move
-    text: You can take a man or a king. Only one of the jumps wins the game.
+    text: You are White, and you can take a man or a king. Choose the jump that wins the game.
     position: "W:W17,30:BK14,25"
     goal: win
     hints: [Which black piece will be harder to catch later?]
     success: The king has gone. Black's man can crown, but your guard on 30 will shut it in.
+    wrong:
+      30x21: You took the man and left the king. It is free to attack from behind, and Black gets a draw.
 
   - kind: move
-    text: You have a king against two men. Chase them from behind, and win one within three moves.
+    text: You are Black, with a king against two men. Chase them from behind, and win one within three moves.
     position: "B:W15,18:BK27"
     goal: {gain: 1, within: 3}
     hints: [Get right behind them. A man cannot jump backwards.]
     success: The men could not turn round, and they could not both get away.
 
   - kind: play
-    text: A king can be worth even more than two men. These two are stuck on the edge. Win the game.
+    text: A king can be worth even more than two men. These two are on the edge. Shut them in, and win the game.
     position: "B:W12,20:BK15"
     goal: win
     hints: ["One white man has to come through 8, and the other through 16."]
@@ -43,38 +45,40 @@ steps:
 
   - kind: show
     text: |-
-      But "two men" is only a first guess. The computer that you play here learned from its own games, and it counts a king as nearer one and a half. Really, **a king is worth what it can do.**
+      But "two men" is only a first guess. Really, **a king is worth what it can do.**
 
-      This king is stuck on the back row, with no safe step. It is Black's turn, and Black loses to one plain man.
+      This king has no safe step. It is Black's turn, and Black loses to one plain man.
 
-      So do not give two men for one king unless you can see why.
+      The computer here learned from its own games. It counts a king as only about one and a half men.
     position: "B:W11:BK3"
     bottom: white
-    marks: 3 bad
+    arrows: 3-7 bad 3-8 bad
     claims: [{ask: result, answer: white}]
 
   - kind: move
-    text: Take the king, or take two men? Only one choice saves the game.
+    text: You are White. Will you take the king, or two men? Only one choice saves the game.
     position: "W:WK23:B10,18,K27"
     goal: draw
     hints: [Think of what Black has left afterwards. Could you stop those men from crowning?]
     success: One king each is a draw. Those two men would have become two kings.
+    wrong:
+      23x32: You took the king, but now you cannot stop the two men. They become two kings, and two kings beat one.
 
   - kind: quiz
     text: You have two men against a king, and it is your turn. Who wins if nobody makes a mistake?
     position: "W:W14,20:BK6"
     ask: result
-    choices: {white: My two men, draw: Nobody, black: The king}
+    choices: {white: My two men, draw: It is a draw, black: The king}
     answer: white
     then: 20-16
     hints: [Can the king catch either man? What do men turn into?]
     success: The king cannot catch either man. After 20-16 you go on to get two kings, and two kings beat one.
     wrong:
       draw: It would be a draw if the king could catch a man. Here it cannot.
-      black: The king cannot even step to 9 or 10, for your man on 14 would jump it.
+      black: The king cannot even step to 9 or 10, because your man on 14 would jump it.
 
   - kind: move
-    text: This is from a game. You can jump a king or a man. Look at what happens next, and choose.
+    text: You are Black, in a real game. You can jump a king or a man. Look at what happens next, and choose.
     position: "B:WK6,17,26,29,31,32:B2,10,13,14,19,22"
     goal: sound
     hints: [Whichever piece you leave may have a jump of its own.]

@@ -23,7 +23,7 @@ steps:
       - {play: 20x11, say: It had no friend left to help it., claims: [{ask: ended, answer: white}]}
 
   - kind: move
-    text: Two men against one. A single trade will end the game.
+    text: You are Black, with two men against one. Make one trade, and the game is yours.
     position: "B:W15:B1,6"
     goal: {finish: win, win: true, within: 2}
     hints: [Offer a man so that White lands in front of your other one.]
@@ -44,14 +44,14 @@ steps:
       22-18: Black plays 15x22, and none of your men can reach it there.
 
   - kind: move
-    text: You are a king ahead. Force an even trade.
+    text: You are Black, and a king ahead. Force an even trade.
     position: "B:WK10,K17:BK19,K25,K31"
     goal: {trade: 1, win: true, within: 2}
     hints: [Your king on 31 can jump back if White lands on 26.]
     success: Three against two has become two against one.
 
   - kind: quiz
-    text: Now you are Black, and a man behind. You could trade with 11-15 18x11 8x15. Is that a good plan?
+    text: This time you are a man behind. You could trade with 11-15 18x11 8x15. Is that a good plan?
     position: "B:W18,26,30,32:B4,8,11"
     choices: {"yes": "Yes, it helps me", "no": "No, it helps White"}
     answer: "no"
@@ -63,17 +63,17 @@ steps:
       "yes": Trades suit the side with more men. Here that is White.
 
   - kind: move
-    text: You have eight men against seven in this game. Trade one.
+    text: You are White, with eight men against seven. Make an even trade.
     position: "W:W14,20,22,24,26,28,29,30:B1,4,5,7,12,15,19"
     goal: {trade: 1, within: 2}
     hints: [The black man on 19 has come a long way. Offer it a jump.]
     success: Seven against six, and Black's leading man has gone.
 
   - kind: move
-    text: Six against five. Trade again, and take care where White lands.
+    text: You are Black, with six pieces against five. Make another even trade.
     position: "B:W16,21,22,25,28:B2,3,7,9,23,K27"
     goal: {trade: 1, within: 2}
-    hints: [The white man on 16 is all alone.]
+    hints: [The white man on 16 is all alone. Offer it a jump towards your guards.]
     success: Five against four. Keep going like this, and White will run out of men.
 
   - kind: show

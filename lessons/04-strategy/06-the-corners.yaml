@@ -20,7 +20,7 @@ steps:
     of: white
     answer: [28, 32]
     hints: ["It is always on your right, whichever colour you play."]
-    success: Squares 28 and 32. Keep this side well guarded, for a king crowned here is hard to catch.
+    success: Squares 28 and 32. Keep this side well guarded, because a king crowned here is hard to catch.
     wrong:
       29: That is your single corner. It is one dark square, right in the corner.
 
@@ -37,14 +37,14 @@ steps:
       - {play: 22x29, say: White wins., claims: [{ask: ended, answer: white}]}
 
   - kind: move
-    text: Black has just crowned in the single corner. Shut the door, and win in two moves.
+    text: You are White. Black has just crowned in the single corner. Shut the door, and win in two moves.
     position: "W:WK18:BK29"
     goal: {finish: win, win: true, within: 2}
     hints: [The king has only one way out. Watch that square.]
     success: One way out, and you were waiting beside it.
 
   - kind: move
-    text: You can crown on 31 or on 32. Choose the square where your new king cannot be caught.
+    text: You are Black, and you can crown on 31 or on 32. Choose the square where your new king cannot be caught.
     position: "B:WK28:B27"
     goal: {crown: true, draw: true}
     hints: [Which square belongs to the double corner?]
@@ -53,7 +53,7 @@ steps:
       27-31: White plays 28-24 and cuts you off from the double corner. Your king is pushed to the edge and caught.
 
   - kind: move
-    text: A man in the double corner is another story. It has just one way forwards. The man on 13 is stuck already, so you can win with one move.
+    text: The double corner shelters a king, but a man can get stuck there. You are White, and the man on 13 cannot move. Block the man on 28 too, and win.
     position: "W:W17,22,K27:B13,28"
     goal: block
     hints: [Stand on the only square that the man on 28 can step to.]
@@ -67,10 +67,10 @@ steps:
     success: It is on its way to back up your man in the centre, and the bridge is still at home.
 
   - kind: move
-    text: White's new king is in your single corner, and both white men are held. Win a piece.
+    text: You are Black. Neither white man can move safely, and White's king is in your single corner. Trap it, and win a piece.
     position: "B:WK4,21,28:B13,K15,20"
     goal: {gain: 1, within: 2}
-    hints: ["Your men are busy, so leave them. Take away the king's only safe step."]
+    hints: ["Your men are busy watching, so leave them. Take away the king's only safe step."]
     success: With the king shut in, every white move gave a piece away.
 
   - kind: show

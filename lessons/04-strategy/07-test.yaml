@@ -1,11 +1,11 @@
 format: 1
 id: strategy-test
-title: "Test: strategy"
+title: Test yourself on strategy
 summary: Seven positions. Work out what each one needs.
 test: true
 steps:
   - kind: move
-    text: Make a safe move that gives White no king.
+    text: You are Black. Make a safe move that keeps White from crowning.
     position: "B:W11,23,27,29:B3,4,15,17"
     goal: {stop-crown: 3, safe: true}
     hints: [Which of your men are holding the man on 11?]
@@ -19,25 +19,27 @@ steps:
     success: White's double corner had no guard.
 
   - kind: move
-    text: You have two jumps. Find the one that wins.
+    text: You are White, and you have two jumps. Find the one that wins.
     position: "W:W11,19:BK7,8"
     goal: win
     hints: [Both jumps crown your man. Which black piece is more dangerous?]
     success: You took the king, and Black's last man cannot get past you.
+    wrong:
+      11x4: You took the man and left the king. It steps to 11 and traps your new king in the single corner.
 
   - kind: move
-    text: You are a man ahead. Make that lead count for more, in two moves.
+    text: You are Black, and a man ahead. Do what the side with more men should do.
     position: "B:W19,21,28,30,32:B1,3,7,9,11,12"
     goal: {trade: 1, within: 2}
     hints: ["The fewer men White has, the better for you."]
     success: An even trade. Five against four is easier than six against five.
 
   - kind: move
-    text: Your last man is close to a crown. Keep the draw for three moves.
+    text: You are White, and your last man is close to a crown. One step draws, and the other loses. Choose.
     position: "W:W11:BK26"
-    goal: {draw: true, within: 3}
+    goal: draw
     hints: [Think about which corner your king will need.]
-    success: You crowned on the double-corner side, where the black king cannot trap you.
+    success: You are heading for the double corner, where the black king cannot trap you.
     wrong:
       11-8: That leads to the single corner. The black king follows you and traps you there.
 
@@ -49,8 +51,15 @@ steps:
     success: Saving a man was worth more than keeping every guard at home.
 
   - kind: move
-    text: Get a king in three moves.
+    text: You are Black. Get a king in three moves.
     position: "B:W17,20,30,32:B1,3,19,22"
     goal: {crown: true, within: 3}
     hints: [One man cannot get past those two guards alone.]
     success: With a helper on 23, you crossed the bridge.
+
+  - kind: show
+    text: |-
+      Now you have a plan for the quiet moves: keep your bridge, go for the centre, and trade when you are ahead.
+
+      Next, in Endgames, you will learn to finish the game.
+    position: "B:W19,22,26,30,32:B1,3,7,11,14"

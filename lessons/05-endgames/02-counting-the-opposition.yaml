@@ -6,26 +6,37 @@ themes: [opposition, endgame]
 steps:
   - kind: show
     text: |-
-      You can tell who has the [[opposition]] long before the pieces meet. It works when both sides have the same number of pieces.
+      These kings are far apart. Which one will have the [[opposition]] when they meet? If both sides have the same number of pieces, you can count it.
 
-      Count all the pieces, black and white, on the marked rows: 1 to 4, 9 to 12, 17 to 20 and 25 to 28.
+      The marked rows are the **counting rows**. Count the pieces on them, black and white together.
 
-      **If the count is odd, the side to move has the opposition.** If it is even, the other side has it.
-
-      Here the count is one, and it is White's turn. So White has it.
+      - **Odd:** the side to move has it.
+      - **Even:** the other side has it.
     position: "W:WK25:BK8"
     numbers: true
     marks: 1 2 3 4 9 10 11 12 17 18 19 20 25 26 27 28
     claims: [{ask: counted, answer: 25}, {ask: opposition, answer: white}]
 
+  - kind: demo
+    text: Only the king on 25 is on a counting row. One is odd, and it is White's turn, so White has the opposition. Watch it come true.
+    position: "W:WK25:BK8"
+    numbers: true
+    marks: 1 2 3 4 9 10 11 12 17 18 19 20 25 26 27 28
+    moves:
+      - {play: 25-22, say: White walks towards the black king., goal: win}
+      - {play: 8-11, say: Black comes to meet it.}
+      - play: 22-18
+        say: White is the one who faces the other king, and Black has to give way. The count was right!
+        claims: [{ask: opposition, answer: white}, {ask: result, answer: white}]
+
   - kind: pick
-    text: Click every piece that you should count. Start with Black's back row, and take every second row.
+    text: The counting rows are Black's back row, and every second row from there. Click every piece that stands on one, black or white.
     position: "B:WK10,24,27:B3,K13,18"
     numbers: true
     ask: counted
     answer: [3, 10, 18, 27]
     hints: ["The rows are 1 to 4, 9 to 12, 17 to 20 and 25 to 28. Both colours count."]
-    success: Four pieces. That is even, so the side to move does not have the opposition.
+    success: Four pieces. That is even, and it is Black's turn, so White has the opposition.
     wrong:
       13: The row from 13 to 16 is one that you skip.
       24: The row from 21 to 24 is one that you skip.
@@ -45,14 +56,14 @@ steps:
       black: Count the black men and the white men together. An odd count is good for the side to move.
 
   - kind: quiz
-    text: You are Black, and it is your turn. Who has the opposition now?
+    text: You are Black, and it is your turn. Find the counting rows yourself this time. Who has the opposition?
     position: "B:W21:BK6"
     numbers: true
     ask: opposition
     choices: {black: I have it, white: White has it}
     answer: white
     claims: [{ask: counted, answer: none}, {ask: result, answer: draw}]
-    hints: [Zero is an even number.]
+    hints: ["The counting rows are 1 to 4, 9 to 12, 17 to 20 and 25 to 28.", Zero is an even number.]
     success: No piece stands on a counting row. Zero is even, so White has it, and your king cannot catch the man.
     wrong:
       black: Being a king makes no difference. How many pieces stand on the counting rows?
@@ -74,23 +85,24 @@ steps:
       - {play: 10x17, say: Black wins., claims: [{ask: ended, answer: black}]}
 
   - kind: move
-    text: The count is two and it is your turn, so Black has the opposition. Win it with a trade.
+    text: You are White. The count is two and it is your turn, so Black has the opposition. Make a trade to take it away.
     position: "W:W26,30:B15,17"
+    marks: 17 26
     goal: {trade: 1, opposition: true, win: true, within: 2}
     claims: [{ask: opposition, answer: black}]
     hints: [Offer a man where your other man can jump back.]
-    success: Your man on 23 faces Black's last man, and it is Black's turn. You will win it.
+    success: Your man on 23 faces Black's last man, and it is Black's turn. Now you have the opposition.
 
   - kind: move
-    text: Two kings each, and White has the opposition. Find the trade that turns this into a win.
+    text: You are Black. It is two kings each, and White has the opposition. Find the trade that turns this into a win.
     position: "B:WK4,K15:BK1,K14"
     goal: {trade: 1, opposition: true, win: true, within: 2}
     claims: [{ask: opposition, answer: white}]
     hints: [Make a white king jump to a square beside your king on 1.]
-    success: The kings on 4 and 10 make two, and it is White's turn. The opposition is yours, and White's last king is trapped.
+    success: The kings on 4 and 10 make two, and it is White's turn. The opposition is yours, and White's last king cannot get away.
 
   - kind: quiz
-    text: Count before you trade! You are Black, and you have the opposition. Who has it after 10-14 18x9 5x14?
+    text: Count before you trade! You have the opposition now. Who has it after 10-14 18x9 5x14?
     position: "B:W18,26:B5,10"
     numbers: true
     play: 10-14 18x9 5x14
@@ -105,7 +117,7 @@ steps:
       black: The count would be one, and odd is good for the side to move. Who moves after 5x14?
 
   - kind: play
-    text: Count first. Then decide whether you need a trade, and win the game.
+    text: You are White. Count first. If Black has the opposition, make a trade. Then win the game.
     position: "W:W26,K32:B5,K18"
     numbers: true
     goal: win
@@ -115,8 +127,8 @@ steps:
   - kind: show
     text: |-
       - With equal numbers, count the pieces on the marked rows.
-      - Odd: the side to move has the opposition.
-      - A trade can change it, so count again for the position after the trade.
+      - Odd: the side to move has the opposition. Even: the other side has it.
+      - A trade can change it, so count again after every trade.
     position: "W:W18:B10"
     bottom: black
     numbers: true

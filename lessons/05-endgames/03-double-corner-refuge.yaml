@@ -27,16 +27,17 @@ steps:
       - {play: 5-1, say: Black steps back. This can go on for ever., claims: [{ask: result, answer: draw}]}
 
   - kind: move
-    text: You have two steps to choose from, and one of them loses. Stay safe for two moves.
+    text: You are White, and Black has the opposition. Get your king to safety in two moves.
     position: "W:WK13:BK7"
     goal: {draw: true, within: 2}
     hints: [The nearest double corner is squares 1 and 5.]
-    success: Square 9 is the door to the double corner. Black cannot catch you now.
+    success: You went through 9 into the double corner. Black cannot catch you now.
 
   - kind: pick
-    text: The white king is facing yours. Click the only square that saves you.
+    text: You are Black, and the white king is facing yours. Where should your king step? Click the only square that saves you.
     position: "B:WK14:BK15"
     ask: destinations
+    of: 15
     goal: draw
     answer: [19]
     then: 15-19
@@ -48,14 +49,14 @@ steps:
       18: The white king would jump you there and land on 23.
 
   - kind: move
-    text: Your last man will soon be a king. Choose its path with care, and stay safe for three moves.
+    text: You are White, and your last man will soon be a king. Choose its path with care, and stay safe for three moves.
     position: "W:W10:BK17"
     goal: {draw: true, within: 3}
     hints: [Which crowning square is part of a double corner?]
     success: You went towards the double corner, where a new king is safe at once.
 
   - kind: quiz
-    text: Now you are the hunter. You are White, it is your turn, and the count gives you the opposition. How does the game end if nobody makes a mistake?
+    text: Now you are the hunter. It is your turn, and the count gives you the opposition. How does the game end if nobody makes a mistake?
     position: "W:WK19:BK32"
     ask: result
     choices: {white: I win, draw: It is a draw}
@@ -68,14 +69,14 @@ steps:
       white: Face it with 19-23, and it steps to 28. Can you stop it stepping back?
 
   - kind: play
-    text: The nearest double corner is guarded. Find another way, and hold the draw for six moves.
+    text: You are Black, and White guards the nearest double corner. Find another way, and hold the draw for six moves.
     position: "B:WK24:BK23"
     goal: {draw: true, within: 6}
     hints: [There are two double corners. The white king is not in the way of the far one.]
     success: It was a long walk, but a king that follows you can never overtake you.
 
   - kind: play
-    text: Black is far away, but it has the opposition. One wrong step now and you are cut off. Hold the draw for six moves.
+    text: You are White. Black is far away, but has the opposition. Set off for a double corner now. Hold the draw for six moves.
     position: "W:WK30:BK8"
     goal: {draw: true, within: 6}
     hints: [Step away from the single corner.]

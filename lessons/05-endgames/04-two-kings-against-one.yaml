@@ -36,21 +36,26 @@ steps:
       - {play: 11x4, say: White wins., claims: [{ask: ended, answer: white}]}
 
   - kind: move
-    text: White's king has just stepped to 5. Now is your chance to push it out of the corner.
+    text: You are Black, and White's king has just stepped to 5. Make the move that forces it out of the corner.
     position: "B:WK5:BK6,K10"
     goal: {to: 1, win: true}
     hints: [White wants to step back to the other corner square. Get there first.]
     success: White's only step is 5-9, out of the corner.
+    wrong:
+      6-2: You are still winning, but White steps back to 1 and stays in the corner.
+      10-7: You are still winning, but White steps back to 1 and stays in the corner.
+      10-14: You are still winning, but White steps back to 1 and stays in the corner.
+      10-15: You are still winning, but White steps back to 1 and stays in the corner.
 
   - kind: move
-    text: The black king is out, and your king on 32 keeps it out. Catch it in three moves.
+    text: You are White. The black king is out, and your king on 32 keeps it out. Catch it in three moves.
     position: "W:WK15,K32:BK26"
     goal: {finish: win, win: true, within: 3}
     hints: [Leave the guard in the corner. Face the black king with your other king.]
     success: One king shut the door, and the other did the hunting.
 
   - kind: quiz
-    text: You are White. This time the black king is on 32, and 23-27 would leave a gap between your kings. How many would Black take?
+    text: Take care on the way in! This time the black king is on 32. If you play 23-27, how many kings does Black take?
     position: "W:WK19,K23:BK32"
     play: 23-27
     then: 32x23x16
@@ -64,7 +69,7 @@ steps:
       1: Black lands on 23. Can it jump again?
 
   - kind: move
-    text: Sometimes there is a short cut. Give one king away, and win in four moves with the other.
+    text: Sometimes there is a short cut. You are Black. Give one king away, and trap White with the other. Win in four moves.
     position: "B:WK18:BK13,K25"
     goal: {finish: win, win: true, within: 4}
     hints: [Make White jump towards the single corner. Then take the opposition.]
@@ -78,7 +83,7 @@ steps:
     success: Out of the corner, a lone king cannot last long.
 
   - kind: play
-    text: Now do it all. The black king will run for a double corner. Follow it with both kings, and win.
+    text: Now do it all, as White. The black king will run for a double corner. Follow it with both kings, and win.
     position: "W:WK6,K9:BK15"
     goal: win
     hints: ["Walk your kings side by side, and look for a double jump before each step."]

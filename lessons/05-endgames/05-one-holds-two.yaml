@@ -28,49 +28,53 @@ steps:
       - {play: 22-17, say: To and fro. Black never gets both kings out., claims: [{ask: result, answer: draw}]}
 
   - kind: move
-    text: Two white kings are in your single corner. Lock them in.
+    text: You are Black, and two white kings are in your single corner. Lock them in.
     position: "B:WK4,K12:BK7"
     goal: draw
     hints: [Both kings would like to come out through 8 or 16. Which square touches both?]
     success: On this side of the board the lock is square 11.
+    wrong:
+      7-2: That leaves the door open. Both kings come out, and two kings beat one.
+      7-10: That leaves the door open. Both kings come out, and two kings beat one.
 
   - kind: pick
-    text: The king on 25 attacks you. Click both squares where you can step aside and keep the draw.
+    text: You are White, and the king on 25 attacks you. Click both squares where you can step aside and keep the draw.
     position: "W:WK22:BK25,K29"
     ask: destinations
+    of: 22
     goal: draw
     answer: [17, 26]
-    hints: ["Stay next to 22, but keep off the long diagonal from 29 to 4. Black's kings back each other up along it."]
+    hints: ["Step to the side. If you stay in line with both black kings, they can force a trade."]
     success: From 17 or 26 you can come straight back to 22.
     wrong:
-      18: Black would offer a king on 22 and jump back. After that trade you would have nothing left.
+      18: That stays on the long diagonal, in line with both kings. Black would offer a king on 22 and jump back. After that trade you would have nothing left.
 
   - kind: move
-    text: Black has a king and a man, and the king is about to come out. Hold them for three moves.
+    text: Black has a king and a man, and the king is about to come out. Keep them in the corner for three moves.
     position: "W:WK14:B21,K25"
     goal: {draw: true, within: 3}
-    hints: ["You need to watch 22. Two squares do that, but on one of them you can be traded off."]
+    hints: ["You need to watch 22. Two squares do that, but on one of them Black can force a trade."]
     success: A king and a man can be held just like two kings.
 
   - kind: move
-    text: You are still some way off. Hurry over, and hold White for four moves.
+    text: You are Black, and still some way off. Hurry over, and keep White in the corner for four moves.
     position: "B:WK4,12:BK14"
     goal: {draw: true, within: 4}
     hints: [Take the shortest path towards 11.]
-    success: You arrived just in time.
+    success: You arrived just in time to lock the corner.
 
   - kind: move
-    text: Now the two kings are yours, and Black has stepped aside to the wrong square. Win in two moves.
+    text: Now you are White, with the two kings. Black has stepped aside to the wrong square. Win in two moves.
     position: "W:WK4,K8:BK15"
     goal: {finish: win, win: true, within: 2}
     hints: ["Black has only one piece, so a trade ends the game."]
     success: That is why the lone king must keep off the long diagonal when it steps aside.
 
   - kind: play
-    text: Two kings usually lose to three. But here one of your kings can do the work of two. Hold the draw for six moves.
+    text: Two kings usually lose to three. But here one of your kings can do the work of two. Lock the corner with it, and keep your other king close by. Hold the draw for four moves.
     position: "W:WK15,K17:BK24,K29,K30"
-    goal: {draw: true, within: 6}
-    hints: [Lock the corner first. Your other king can make the spare moves.]
+    goal: {draw: true, within: 4}
+    hints: [Which square locks the two kings in? Go there first.]
     success: One king held two, so your other king had only one to worry about.
 
   - kind: show

@@ -8,13 +8,14 @@ steps:
     text: |-
       With three kings against two, chasing gets you nowhere. The plan is to **[[trade]] one king**. Then you have two against one, and you know how to win that.
 
-      If the enemy kings hide in both [[double corners]], line yours up between them.
+      If the enemy kings hide in both [[double corners]], line yours up between them. A king at the end of the line makes the offer, and the middle one jumps back.
     position: "W:WK10,K15,K19:BK5,K28"
     marks: 10 good 15 good 19 good
-    claims: [{ask: result, answer: white}, {ask: possible, goal: {trade: 1, win: true, within: 2}}]
+    arrows: 19-24 good
+    claims: [{ask: result, answer: white}, {ask: reaches, play: 19-24, goal: {trade: 1, win: true, within: 2}}]
 
   - kind: demo
-    text: White first pushes the black kings into the corners, and then lines up again. A king at the end of the line makes the offer, and the one in the middle jumps back.
+    text: These black kings are not in the corners yet. White pushes them in, lines up again, and then makes the offer.
     position: "W:WK10,K15,K19:BK9,K27"
     moves:
       - {play: 15-18, say: White keeps the kings close together., goal: win}
@@ -32,10 +33,10 @@ steps:
       - {play: 18x27, say: Two kings against one., claims: [{ask: result, answer: white}]}
 
   - kind: move
-    text: Start with an easy one. Trade a king.
+    text: You are Black. Start with an easy one, and trade a king.
     position: "B:WK2,K19:BK3,K27,K30"
     goal: {trade: 1, win: true, within: 2}
-    hints: [There are two ways to offer a king. After which one can you jump back?]
+    hints: [Your king on 30 can jump back if White lands on 26.]
     success: Two against one, and the rest you know.
 
   - kind: move
@@ -89,7 +90,7 @@ steps:
     success: First the helper, then the offer.
 
   - kind: play
-    text: Win the game. The quick way starts with a trade.
+    text: You are Black. Win the game. The quick way starts with a trade.
     position: "B:WK11,K18:BK5,K17,K32"
     goal: win
     hints: [Your king on 5 can jump back if White lands on 9.]

@@ -6,7 +6,7 @@ themes: [endgame, opposition]
 steps:
   - kind: show
     text: |-
-      This is **[[First Position]]**. It is two against two. But it is White's turn and White has the [[opposition]], and that is enough to win.
+      This is **[[First Position]]**. It is two against two, with White to move. White has the [[opposition]], and that is enough to win.
 
       The win is long, but the plan is short.
 
@@ -17,7 +17,7 @@ steps:
     claims: [{ask: opposition, answer: white}, {ask: result, answer: white}]
 
   - kind: quiz
-    text: Here the colours are swapped. You are Black, and it is your turn. Count. Do you have the opposition?
+    text: Here the colours are swapped. You are Black, and it is your turn. Use the counting rows. Do you have the opposition?
     position: "B:WK5,21:BK10,K14"
     numbers: true
     ask: opposition
@@ -39,21 +39,24 @@ steps:
       - {play: 32-28, say: Black steps back.}
       - {play: 27-32, say: White is in.}
       - {play: 28-24, say: Black's king is out.}
-      - {play: 23-18, say: "The key move, and the only one that wins. This king stays in the centre.", goal: win}
+      - {play: 23-18, say: "The key move, and the only one that wins. This king steps back, ready to meet the man or the king.", goal: win}
       - {play: 12-16, say: Black tries the man.}
       - {play: 18-15, say: White faces it.}
       - {play: 16-20, say: "The man goes to the edge, where it takes a square away from its own king.", marks: 20 bad}
       - {play: 15-18, say: The first two parts of the plan are done., goal: win}
 
   - kind: move
-    text: You have just pushed White's king out of the corner. Find the key move.
+    text: You are Black, and you have just pushed White's king out of the corner. Play the key move that you just saw.
     position: "B:WK9,21:BK1,K10"
     goal: win
     hints: ["Your king on 1 guards the corner. The other one steps back, and stays in the centre."]
     success: From 15 your king can meet the man or the king, whichever comes out.
+    wrong:
+      1-5: White offers a king with 9-14, and the trade leaves a draw. Keep that king on 1.
+      10-7: That steps back, but out of the centre. White's king walks free through 14.
 
   - kind: move
-    text: Black has pushed the man to 19 too soon. Punish it with a trade that wins.
+    text: You are White. Black has pushed the man to 19 too soon. Punish it with a trade that wins.
     position: "W:WK15,K32:B19,K24"
     goal: {trade: 1, win: true, within: 2}
     hints: [The king on 24 is all that protects the man. Make it jump away.]
@@ -64,7 +67,7 @@ steps:
     position: "B:WK18,K32:B20,K24"
     bottom: white
     moves:
-      - {play: 24-19, say: The black king leaves the corner side.}
+      - {play: 24-19, say: The black king walks away from the corner.}
       - {play: 32-28, say: White stops the king from coming back through 24., goal: win}
       - {play: 19-16, say: Black stays near its man.}
       - {play: 18-23, say: White closes in.}
@@ -84,7 +87,7 @@ steps:
       - {play: 15-11, say: Every black move now gives a piece away., goal: {gain: 1, within: 2}}
 
   - kind: move
-    text: Your king on 14 is watching the man. Close the trap, and win a piece.
+    text: You are Black, and your king on 14 is watching the man. Close the trap, and win a piece.
     position: "B:W13,K21:BK14,K18"
     goal: {gain: 1, win: true, within: 2}
     hints: [The white king can step to 17 or 25. Watch both squares.]
@@ -98,7 +101,7 @@ steps:
     success: The man has gone, and you have the opposition against the last king.
 
   - kind: play
-    text: Black's man is on 20 already, and the king is back in the corner. Finish the game.
+    text: You are White. Black's man is on 20 already, and the king is back in the corner. Finish the game.
     position: "W:WK18,K27:B20,K32"
     goal: win
     hints: [Your king on 27 is attacked. Back it up.]

@@ -8,7 +8,9 @@ steps:
     text: |-
       White is a piece behind, and three kings would beat two. But Black's third piece is still a man, stuck on the [[edge]].
 
-      The king on 22 is the **gatekeeper**: if the man steps to 17, it is jumped. The other king makes [[waiting moves]] close by. This is **[[Payne's draw]]**.
+      The king on 22 is the **gatekeeper**: if the man steps to 17, it is jumped. The other king is its **helper**. It makes [[waiting moves]] close by, so that the gatekeeper can stay.
+
+      This is **[[Payne's draw]]**.
     position: "B:WK22,K30:B13,K14,K15"
     bottom: white
     marks: 22 good 13 bad
@@ -34,16 +36,18 @@ steps:
     goal: draw
     hints: [The man's only step is to 17. From where could you jump it there?]
     success: The gatekeeper is on 22, and the man has to stay where it is.
+    wrong:
+      30-26: That does not watch 17. The man walks out, and Black will have three kings against two.
 
   - kind: move
-    text: You are Black, so your gate is square 11. White threatens 15x8. Hold the draw.
+    text: You are Black, so your gatekeeper stands on 11. White threatens 15x8. Hold the draw.
     position: "B:WK15,K18,20:BK3,K11"
     goal: draw
     hints: [The gatekeeper should stay. Can the helper fill the square where White would land?]
     success: The helper backs up the gatekeeper, and White has got nowhere.
 
   - kind: pick
-    text: Nothing is attacked, but you have to move. Click the king that can make a waiting move.
+    text: You are White. Nothing is attacked, but you have to move. Click the king that can make a waiting move.
     position: "W:WK21,K22:B13,K14,K19"
     ask: movable
     goal: draw
@@ -55,17 +59,17 @@ steps:
       22: That is the gatekeeper. Every step it could take here loses.
 
   - kind: move
-    text: This time the attack comes from 17. Only one move saves you.
+    text: This time the attack comes from 17. Black threatens 17x26, and only one move saves you.
     position: "W:WK22,K31:B13,K15,K17"
     goal: draw
     hints: ["Your helper is far from the corner, so do not step aside. Where would Black land?"]
     success: With the helper on 26, Black has no jump, and the gatekeeper stays.
 
   - kind: move
-    text: Stay awake while you defend. White has pushed too hard, and you can do better than a draw. Find the [[shot]].
+    text: Stay awake while you defend! You are Black, and White has pushed too hard. You can do better than a draw. Find the [[shot]].
     position: "B:WK15,K16,20:BK3,K8"
     goal: {gain: 1, win: true, within: 2}
-    hints: ["Go back to the gate, even though you can be jumped there."]
+    hints: ["Put your gatekeeper back on its square, even though you can be jumped there."]
     success: You gave one king and took two. Now you are the one who wins!
 
   - kind: play
@@ -78,7 +82,7 @@ steps:
   - kind: show
     text: |-
       - Keep a gatekeeper where it can jump the man: on 22, or on 11 if you are Black.
-      - Wait with the other king, and back up the gatekeeper when it is attacked.
+      - Wait with the helper, and back up the gatekeeper when it is attacked.
       - If you step aside, come straight back.
     position: "B:WK22,K25:B13,K15,K18"
     bottom: white

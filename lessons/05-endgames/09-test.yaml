@@ -1,11 +1,11 @@
 format: 1
 id: endgames-test
-title: "Test: endgames"
+title: Test yourself on endgames
 summary: Eight endings. Win the ones you can, and save the rest.
 test: true
 steps:
   - kind: play
-    text: One king each. Win the game.
+    text: You are White, with one king each. Win the game.
     position: "W:WK8:BK25"
     goal: win
     hints: [Line up with the black king from far away.]
@@ -39,29 +39,36 @@ steps:
     success: The trade gave you the opposition, and White's last man had nowhere to go.
 
   - kind: move
-    text: You are a king behind. Keep the draw for three moves.
+    text: You are White, and a king behind. Keep the draw for three moves.
     position: "W:WK23:BK25,K29"
     goal: {draw: true, within: 3}
     hints: ["Do not let the black kings out, and do not let them trade."]
     success: One holds two in the single corner.
 
   - kind: move
-    text: You have three kings against two. Make your job simpler, in two moves.
+    text: You are Black, with three kings against two. Turn it into an easier ending in two moves.
     position: "B:WK12,K26:BK4,K17,K21"
     goal: {trade: 1, win: true, within: 2}
     hints: [Two against one is easier than three against two.]
     success: One trade, and you have two kings against one.
 
   - kind: move
-    text: Black has three pieces and you have two. Keep the draw for three moves.
+    text: You are White, with two pieces against three. Keep the draw for three moves.
     position: "W:WK25,K30:B13,K16,K21"
     goal: {draw: true, within: 3}
     hints: [One of Black's pieces is still a man. Keep it that way.]
-    success: That is Payne's draw. The man never gets past your gatekeeper.
+    success: That is Payne's draw. Black's man is still stuck on the edge.
 
   - kind: play
-    text: Two pieces each. Win the game.
+    text: You are Black, with two kings each. Win the game.
     position: "B:WK2,K29:BK15,K24"
     goal: win
     hints: ["Both white kings are on the back rows. Trap one, and then go after the other."]
     success: Two against two, and the opposition won it for you.
+
+  - kind: show
+    text: |-
+      Endings get easy with practice. You can play these again from new positions in **Puzzles**, under the endgame drills.
+
+      Next, in Openings, you go back to the very first move.
+    position: "W:WK19,K23:B12,K28"

@@ -7,9 +7,9 @@ steps:
     text: |-
       The first few moves of a game are the [[opening]]. Black starts, and has just seven moves to choose from.
 
-      Masters put them in this order, best first: **11-15**, 9-14, 11-16, 10-15, 10-14, 12-16, 9-13.
+      The best players put them in this order, best first: **11-15**, 9-14, 11-16, 10-15, 10-14, 12-16, 9-13.
 
-      None of them loses a man. The first ones just give you an easier game.
+      None of them loses a man. Those at the start of the list just give you an easier game.
     arrows: 11-15 good 9-14 11-16 10-15 10-14 12-16 9-13
     claims:
       - {ask: moves, answer: 7}
@@ -26,7 +26,7 @@ steps:
       - {play: 25-22, say: White fills a gap too. Both bridges are still at home., marks: 1 good 3 good 30 good 32 good}
 
   - kind: quiz
-    text: Black has played the move that masters like least. What is wrong with 9-13?
+    text: Black has played the move at the end of the list. What is wrong with 9-13?
     after: 9-13
     bottom: black
     choices: {edge: It goes to the edge, man: It loses a man, guard: It moves a guard}
@@ -64,15 +64,19 @@ steps:
       23-18: Black jumps with 14x23, but you take back with 27x18. That is an even trade.
 
   - kind: move
-    text: Black has gone towards the edge. Answer by putting a man on 18 or 19, where it cannot be jumped.
+    text: Black has gone towards the edge. Put a man on one of the marked centre squares, so that it cannot be jumped.
     after: 11-16
+    marks: 18 19
     goal: {to: [18, 19], save: [22, 23, 24]}
     hints: [Look at the black man on 16 before you choose.]
     success: You have a man in the centre, and nothing can jump it.
+    wrong:
+      23-19: That leaves 23 empty, so Black can jump with 16x23. You would take back, but here you want no jump at all.
 
   - kind: move
-    text: You opened with 11-15, and that left a gap behind your man. Fill it, and keep your back row at home.
+    text: You are Black. You opened with 11-15, and that left a gap behind your man. Fill the gap.
     after: 11-15 22-17
+    marks: 11
     goal: {to: 11, back-row: true, safe: true}
     hints: [Two men can step to the empty square.]
     success: Your men stay together. Players usually choose 8-11, which lets the single-corner man out next.
@@ -81,7 +85,7 @@ steps:
     text: White has met your 10-15 with an attack. Keep your man in the centre, and make sure that it cannot be jumped.
     after: 10-15 23-19
     goal: {save: 15, keep: 15}
-    hints: [White wants to jump to 10.]
+    hints: [White wants to jump and land on 10. Can you fill that square?]
     success: White has no jump, and your man stays in the centre.
 
   - kind: show

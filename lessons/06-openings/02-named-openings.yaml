@@ -29,6 +29,9 @@ steps:
     answer: Double Corner
     hints: [Square 9 is next to square 5. What kind of corner is that?]
     success: The man came from Black's double-corner side.
+    wrong:
+      single corner: Black's single corner is square 4, on the other side of the board.
+      dundee: The Dundee starts with 12-16.
 
   - kind: show
     text: |-
@@ -45,7 +48,7 @@ steps:
       - {ask: opening, play: 24-20, answer: Ayrshire Lassie}
 
   - kind: move
-    text: Play the Cross. Attack the man on 15 without letting it jump.
+    text: You are White. Play the Cross by attacking the man on 15, without letting it jump.
     after: 11-15
     goal: {opening: Cross}
     hints: ["Step to 18, and keep a friend on the square behind it."]
@@ -55,7 +58,7 @@ steps:
       24-20: That is the Ayrshire Lassie. It is a good move too, but it attacks nothing.
 
   - kind: demo
-    text: A dyke is a wall. In the **Dyke**, Black trades a man to plant another on 19.
+    text: A dyke is a wall. In the **Dyke**, Black trades men to get one to 19, and then builds a wall behind it.
     moves:
       - 11-15
       - 22-17
@@ -63,7 +66,7 @@ steps:
       - 24x15
       - {play: 10x19, say: Black takes back.}
       - {play: 23x16, say: White has to jump again., forced: true}
-      - {play: 12x19, say: Two men each have gone. Black will build the wall behind the man on 19., marks: 19 good}
+      - {play: 12x19, say: Two men each have gone. The man on 19 is the front of the wall., marks: 19 good}
 
   - kind: move
     text: Your turn. Play the two black moves of the Dyke.
@@ -72,7 +75,7 @@ steps:
     success: 11-15 22-17 15-19. That is the Dyke.
 
   - kind: demo
-    text: The most famous family starts with these four moves. Black's next step gives the name.
+    text: Four famous openings start with the same four moves. The fifth move gives the name.
     moves:
       - 11-15
       - 23-19
@@ -95,11 +98,13 @@ steps:
     success: 11-15, 8-11 and 4-8. It is an easy opening to remember, and a good one to start with.
 
   - kind: move
-    text: In the **Defiance**, White answers 9-14 by filling the gap on 23 from the double-corner side. Play that move.
+    text: You are White, and Black has played 9-14. In the **Defiance**, you fill the gap on 23 with the man nearest your double corner. Play that move.
     after: 11-15 23-19 9-14
     goal: {opening: Defiance}
     hints: [Two men can step to 23. Which is nearer to your double corner?]
     success: 27-23 is the Defiance. Your man on 19 has two friends behind it.
+    wrong:
+      26-23: That fills the gap too, but from the other side. Your double corner is on your right.
 
   - kind: quiz
     text: The game began 11-15 23-19 8-11 22-17, and Black has played 11-16. Which opening is this?

@@ -1,7 +1,7 @@
 format: 1
 id: early-traps
 title: Early traps
-summary: A game can be lost in four moves. Learn where the holes are.
+summary: You can lose a man in two moves. Learn where the holes are.
 themes: [shot, defence]
 steps:
   - kind: show
@@ -25,14 +25,14 @@ steps:
       - {play: 19x10x3, say: "White takes two, and gets a king."}
 
   - kind: move
-    text: White has just played 28-24 and left a hole on 28. Win a man.
+    text: You are Black. White has just played 28-24 and left a hole on 28. Win a man.
     after: 9-14 24-20 11-15 28-24
     goal: {gain: 1}
     hints: [Make a white man jump to 15. Then follow the diagonal to the hole.]
     success: One given and two taken, on only your third move.
 
   - kind: move
-    text: Black has just moved a guard with 2-7. Punish it, and win two men.
+    text: You are White. Black has just moved a guard with 2-7. Give one man, and take three.
     after: 11-15 24-20 12-16 20x11 7x16 22-17 2-7
     goal: {gain: 2}
     hints: [Look for a path of jumps that ends on 2. First make Black jump to 24.]
@@ -53,14 +53,14 @@ steps:
       2: White lands on 18 and then on 11. Is square 4 empty?
 
   - kind: move
-    text: White has brought out the single-corner man at a bad moment. Win two men.
+    text: White has brought out the single-corner man at a bad moment. Find the shot that leaves you two men ahead.
     after: 10-15 23-18 12-16 22-17 15x22 25x18 7-10 29-25
     goal: {gain: 2}
     hints: [The hole is on 29. Your man on 6 can get there if White jumps first.]
     success: Your man ran from 6 all the way to the corner.
 
   - kind: quiz
-    text: Now step round a trap. Two of these moves lose a man or more. Which one is safe?
+    text: You are White. Now step round a trap. Two of these moves lose a man or more. Which one is safe?
     after: 11-15 24-19 15x24 28x19 9-13 23-18 6-9
     ask: solutions
     goal: safe

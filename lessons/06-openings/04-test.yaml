@@ -1,6 +1,6 @@
 format: 1
 id: openings-test
-title: "Test: openings"
+title: Test yourself on openings
 summary: Seven positions from the first few moves of a game.
 test: true
 steps:
@@ -54,7 +54,7 @@ steps:
       25-22: That one is safe. It backs up your man on 18.
 
   - kind: move
-    text: Black to play, and win two men.
+    text: Black to play, and come out two men ahead.
     after: 10-14 23-19 7-10 22-18 14x23 27x18 9-13 31-27
     goal: {gain: 2}
     hints: ["Find the hole in White's back row, and trace a path of jumps back from it."]
@@ -66,3 +66,10 @@ steps:
     goal: {gain: 1, within: 4}
     hints: [Square 2 is empty. You will have to offer more than one man to get there.]
     success: Your offers cleared a path all the way to the back row.
+
+  - kind: show
+    text: |-
+      That was the last test of the course. You can start a game well, find the shots, and finish it.
+
+      Now use it all! Choose an opponent in **Play**, and try the daily puzzles to stay sharp.
+    arrows: 11-15 good
