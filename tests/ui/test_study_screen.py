@@ -1,3 +1,6 @@
+from datetime import datetime
+from random import Random
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -5,8 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from tutor.activities import routes
+from tutor.activities.game import new_game
+from tutor.activities.shelves import OwnShelf
 from tutor.pdn import read_file
-from tutor.rules import Game
+from tutor.rules import Game, History, Side
 
 GAMES = """[Black "Ann"] [White "Bo"]
 1. 11-15 22-18 (23-19) 2. 15x22 1-0
@@ -119,3 +124,42 @@ def test_an_own_game_is_deleted_and_brought_back(app, study):
     assert not app.store.games.recent()
     app.press("Undo")
     assert "1 game" in app.text()
+
+
+def test_the_players_and_date_are_edited_listed_and_saved(app, path):
+    app.key("Return", "I")
+    for text in ('Anna "Ace"', "Bo", "Club night", "", "14/3/2027"):
+        app.key("Ctrl+A")
+        app.type(text)
+        app.key("Tab")
+    app.press("Drawn")
+    app.press("Done")
+    assert "with the year first" in app.text()
+    app.key("Ctrl+A")
+    app.type("2027-3-14\n")
+    assert 'Anna "Ace" v Bo' in app.text() and "Not saved" in app.text()
+    assert app.screen.desk.file.search("anna night") == [0]
+    app.key("Ctrl+S")
+    saved = read_file(path).entries[0]
+    assert (saved.tags["Black"], saved.tags["Date"], saved.result) == ('Anna "Ace"', "2027.03.14", "1/2-1/2")
+
+
+def test_a_friend_can_be_named_and_the_learner_still_follows_a_new_name(app, study):
+    app.store.games.save(new_game(None, Side.BLACK, History().play("11-15"), datetime.now().astimezone(), Random(1)))
+    app.go(routes.Study())
+    app.key("Return", "I", "Tab")
+    assert not app.button("Drawn")
+    app.type("Max\n")
+    app.store.rename_learner(app.store.learner, "Sam")
+    assert OwnShelf(app.window.context.profile).rows[0][:2] == ("Sam", "Max")
+
+
+def test_the_next_game_is_the_next_match_of_the_search(app, study, tmp_path):
+    names = ("Ann", "Bo", "Anna")
+    (tmp_path / "three.pdn").write_text("".join(f'[Black "{name}"] [White "Di"]\n1. 11-15 *\n\n' for name in names))
+    app.window.open_file(tmp_path / "three.pdn")
+    app.settle()
+    app.key("Ctrl+F")
+    app.type("ann\n")
+    app.key("Return", "]")
+    assert "Anna v Di" in app.text()

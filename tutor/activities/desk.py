@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tutor.activities.shelves import LATEST_DRAFT, Drafts, FileShelf, Shelf
+from tutor.activities.shelves import LATEST_DRAFT, Drafts, FileShelf, OwnShelf, Shelf
 from tutor.activities.study import StudyBoard
 from tutor.errors import FileFault, TutorError
 from tutor.i18n import _
@@ -50,6 +50,11 @@ class Desk:
         return self.source[0].side(self.source[1]) if self.source else None
 
     @property
+    def was_played_here(self) -> bool:
+        shelf, index = self.source or (None, 0)
+        return isinstance(shelf, OwnShelf) and shelf.saved_game(index) is not None
+
+    @property
     def file_of_board(self) -> FileShelf | None:
         return self.file if self.source and self.source[0] is self.file else None
 
@@ -87,6 +92,8 @@ class Desk:
             if self.board and not self.file_of_board:
                 self.source = self.file, self.file.append(self.board.game)
             self.note_shelf_saved(self.file, path)
+        elif self.file and self.file_of_board and self.file.path is None and len(self.file.rows) == 1:
+            self.note_shelf_saved(self.file, path)  # a pasted game now has a file
         self._drop_draft()
 
     def note_shelf_saved(self, shelf: Shelf, path: Path) -> None:

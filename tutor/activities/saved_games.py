@@ -1,14 +1,16 @@
 """Turns the games in the store into games to play on, review and study."""
 
 from contextlib import suppress
+from copy import copy
 
 from tutor.engine import LEVELS
 from tutor.errors import TutorError
 from tutor.i18n import _
-from tutor.pdn import read_games
+from tutor.pdn import read_games, write_game
 from tutor.progress.records import SavedGame
 from tutor.rules import Game, History, Position, Side
 
+_EDITABLE = ("Event", "Site", "Date", "Black", "White")
 _WINNERS = {"1-0": Side.BLACK, "0-1": Side.WHITE}
 
 
@@ -38,6 +40,23 @@ def player_names(saved: SavedGame, learner_name: str) -> dict[Side, str]:
 
 
 def tags_of(saved: SavedGame, learner_name: str) -> dict[str, str]:
+    """What was typed in Study, such as a friend's name, comes before what the app knows. The result does not."""
+    typed: dict[str, str] = {}
+    if saved.pdn:
+        with suppress(TutorError):
+            stored = read_games(saved.pdn).entries[0].tags
+            typed = {name: stored[name] for name in _EDITABLE if stored.get(name, "?") != "?"}
+    return _known_tags(saved, learner_name) | typed
+
+
+def notes_of(game: Game, saved: SavedGame, learner_name: str) -> str:
+    """The PDN to store with a game. It omits the tags that the app knows, so that they follow a change of name."""
+    known, notes = _known_tags(saved, learner_name), copy(game)
+    notes.tags = {name: value for name, value in game.tags.items() if known.get(name) != value}
+    return write_game(notes)
+
+
+def _known_tags(saved: SavedGame, learner_name: str) -> dict[str, str]:
     names = player_names(saved, learner_name)
     event = _("Game against level {level}").format(level=saved.level) if saved.level else _("Game against a friend")
     return {

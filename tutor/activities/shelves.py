@@ -9,7 +9,7 @@ from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.activities.saved_games import game_of, learner_side, tags_of
+from tutor.activities.saved_games import game_of, learner_side, notes_of, tags_of
 from tutor.errors import FileFault
 from tutor.i18n import _
 from tutor.pdn import Entry, PdnFile, Reading, read_file, read_games, write_game
@@ -37,7 +37,9 @@ def _plain(text: str) -> str:
 
 
 class Shelf(ABC):
-    title: str
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
 
     def __init__(self, games: Sequence[tuple[Mapping[str, str], str]]) -> None:
         """Takes each game's tags and result."""
@@ -46,10 +48,12 @@ class Shelf(ABC):
         for tags, result in games:
             self._list(tags, result)
 
-    def _list(self, tags: Mapping[str, str], result: str) -> None:
+    def _list(self, tags: Mapping[str, str], result: str, index: int | None = None) -> None:
+        """At the end, or in place of the row at `index`."""
+        place = slice(len(self.rows), None) if index is None else slice(index, index + 1)
         black, white, event, date = (tags.get(name, "").strip("?. ") for name in ("Black", "White", "Event", "Date"))
-        self.rows.append(Row(black, white, result, event, date))
-        self._words.append(_plain(" ".join(value for name, value in tags.items() if name not in _NOT_SEARCHED)))
+        self.rows[place] = [Row(black, white, result, event, date)]
+        self._words[place] = [_plain(" ".join(value for name, value in tags.items() if name not in _NOT_SEARCHED))]
 
     def search(self, query: str) -> list[int]:
         """The games whose tags hold every word of the query."""
@@ -97,12 +101,15 @@ class OwnShelf(Shelf):
     """The learner's unsaved study boards, then their games, newest first."""
 
     def __init__(self, profile: Profile) -> None:
-        self.title = _("My games")
         self._profile, self._drafts = profile, Drafts(profile)
         self._boards = [(key, read_games(text).entries[0]) for key, text in reversed(self._drafts.all().items())]
         self._saved = sorted(profile.games.recent(), key=lambda saved: saved.updated, reverse=True)
         boards = [(entry.tags | {"Event": _board_title(entry)}, entry.result) for _key, entry in self._boards]
         super().__init__(boards + [(tags_of(saved, profile.learner.name), saved.result) for saved in self._saved])
+
+    @property
+    def title(self) -> str:
+        return _("My games")
 
     def saved_game(self, index: int) -> SavedGame | None:
         return self._saved[index - len(self._boards)] if index >= len(self._boards) else None
@@ -120,7 +127,8 @@ class OwnShelf(Shelf):
 
     def keep(self, index: int, game: Game) -> bool:
         if saved := self.saved_game(index):
-            self._profile.games.save(replace(self._profile.games.get(saved.id) or saved, pdn=write_game(game)))
+            latest = self._profile.games.get(saved.id) or saved
+            self._profile.games.save(replace(latest, pdn=notes_of(game, latest, self._profile.learner.name)))
             return True
         key = self._boards[index][0]
         if key == LATEST_DRAFT:  # the next board takes that place, so the study decides where this one goes
@@ -154,10 +162,13 @@ class FileShelf(Shelf):
     def __init__(self, pdn: PdnFile, path: Path | None = None) -> None:
         super().__init__([(entry.tags, entry.result) for entry in pdn.entries])
         self.path = path
-        self.title = path.name if path else _("Pasted games")
         self._entries = pdn.entries
         self._changed: dict[int, Game] = {}
         self._stamp = _stamp(path)
+
+    @property
+    def title(self) -> str:
+        return self.path.name if self.path else _("Pasted games")
 
     @classmethod
     def load(cls, path: Path) -> "FileShelf":
@@ -168,6 +179,7 @@ class FileShelf(Shelf):
 
     def keep(self, index: int, game: Game) -> bool:
         self._changed[index] = game
+        self._list(game.tags, game.tags.get("Result", self.rows[index].result), index)
         return False
 
     def games(self) -> list[Game | Entry]:

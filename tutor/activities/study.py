@@ -1,6 +1,7 @@
 """The study board: a game's variations and comments, with the engine and the coach beside it."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from tutor.activities.base import Activity
@@ -11,6 +12,7 @@ from tutor.coach.opposition import opposition
 from tutor.coach.threats import threats
 from tutor.coach.wording import written
 from tutor.engine import Analysis, Limit, Line, Result, win_chance
+from tutor.errors import TutorError
 from tutor.i18n import _
 from tutor.pdn.tokens import SUFFIXES
 from tutor.rules import Game, Move, Node, Side
@@ -41,6 +43,14 @@ def _candidate(line: Line) -> Candidate:
     else:
         value, tone = f"{min(max(win_chance(line.score), 0.01), 0.99):.0%}", Tone.INFO
     return Candidate(line.move, value, tone, written(line.moves[:_PLIES_SHOWN]))
+
+
+def _pdn_date(typed: str) -> str:
+    """PDN writes 2027.03.14, with question marks for what is not known."""
+    found = re.fullmatch(r"([0-9?]{4})(?:[-./ ](0?[1-9]|1[0-2]|\?\?)(?:[-./ ](0?[1-9]|[12][0-9]|3[01]|\?\?))?)?", typed)
+    if not found:
+        raise TutorError(_("Write the date with the year first, such as 2027.03.14."))
+    return ".".join(part.zfill(2) for part in found.groups("??"))
 
 
 class StudyBoard(Activity):
@@ -131,6 +141,18 @@ class StudyBoard(Activity):
         """Marks the move with !, ? and so on, in place of any such mark."""
         if self.node.move:
             self.node.nags = [*filter(None, [nag]), *(other for other in self.node.nags if other not in SUFFIXES)]
+            self._on_change(True)
+
+    def set_tags(self, typed: Mapping[str, str]) -> None:
+        """An empty value removes its tag. A date that cannot be read raises a TutorError, and changes nothing."""
+        tags = dict(self.game.tags)
+        for name, value in typed.items():
+            if text := value.strip():
+                tags[name] = _pdn_date(text) if name == "Date" else text
+            else:
+                tags.pop(name, None)
+        if {"Result": "*"} | tags != {"Result": "*"} | self.game.tags:
+            self.game.tags = tags
             self._on_change(True)
 
     def flip(self) -> None:

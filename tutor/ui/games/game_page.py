@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from tutor.activities.playback import Playback
@@ -32,6 +32,7 @@ from tutor.ui.widgets import (
 from tutor.ui.widgets.buttons import Action
 
 _ALL_THE_WAY = 1_000_000
+_FULL_PANEL_HEIGHT = 520
 
 
 class Pieces(QWidget):
@@ -92,6 +93,7 @@ class GamePage(BoardLayout):
     def __init__(self, context: Context, on_back: Action, back_name: str, no_moves: str = "") -> None:
         super().__init__(fills_panel=True)
         self.context = context
+        self.is_low = False  # a small window with large text: the panel shows only what matters most
         self.runner = ActivityRunner(context.jobs, self.refresh, self)
         self.titles = PanelHeader(on_back, back_name)
         self.top_row = row()
@@ -149,6 +151,20 @@ class GamePage(BoardLayout):
         for buttons, at_limit in ((self._earlier, at_start), (self._later, at_end)):
             for button in buttons:
                 button.setEnabled(not at_limit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._measure()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            self._measure()
+
+    def _measure(self) -> None:
+        if (is_low := self.height() < theme.px(_FULL_PANEL_HEIGHT)) != self.is_low:
+            self.is_low = is_low
+            self.refresh()
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -23,6 +23,7 @@ from tutor.ui.games.game_screen import GameScreen
 from tutor.ui.jobs import Job
 from tutor.ui.screen import Command, Context
 from tutor.ui.screens.study.board_page import BoardActions, StudyPage
+from tutor.ui.screens.study.details_page import DetailsPage
 from tutor.ui.screens.study.library import LibraryActions, LibraryPage
 
 T = TypeVar("T")
@@ -118,11 +119,22 @@ class StudyScreen(GameScreen):
     def _show_board(self) -> None:
         if board := self.desk.board:
             actions = BoardActions(
-                self._show_library, self._open_from, self._set_up, self._save, self._ask_to_save, self._remove
+                back=self._show_library,
+                open_game=self._open_from,
+                neighbour=self.library.neighbour,
+                edit_details=self._edit_details,
+                set_up=self._set_up,
+                save=self._save,
+                save_as=self._ask_to_save,
+                remove=self._remove,
             )
             page = StudyPage(self.context, self.desk, board, actions)
             self.turn_to(page)
             self.commands |= {Command.SAVE: self._save, Command.UNDO: page.doing(board.restore)}
+
+    def _edit_details(self) -> None:
+        if board := self.desk.board:
+            self.turn_to(DetailsPage(board, self._show_board, has_own_result=self.desk.was_played_here))
 
     def _set_up(self, start: Position | None = None) -> None:
         on_back = self._show_board if start else self._show_library

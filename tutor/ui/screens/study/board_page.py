@@ -31,6 +31,8 @@ from tutor.ui.widgets.buttons import Action
 class BoardActions:
     back: Action
     open_game: Callable[[Shelf, int], None]
+    neighbour: Callable[[Shelf, int, int], int | None]
+    edit_details: Action
     set_up: Callable[[Position], None]
     save: Action
     save_as: Action
@@ -92,7 +94,8 @@ class StudyPage(GamePage):
             self.comment.hide()
         self._engine_row.setVisible(is_free)
         self._tools.setVisible(is_free and self.comment.isHidden())
-        self.candidates.setVisible(is_free and study.engine_on)
+        is_crowded = self.is_low and self.feedback.feedback is not None
+        self.candidates.setVisible(is_free and study.engine_on and not is_crowded)
         self.candidates.show_candidates(study.candidates, study.lines_wanted)
         self._about_lines.setText(self._lines_caption())
         self._threats.setChecked(study.shows_threats)
@@ -116,7 +119,7 @@ class StudyPage(GamePage):
         players = _("{black} v {white}").format(black=tags.get("Black", "?")[:40], white=tags.get("White", "?")[:40])
         notes = (
             _("Not saved") if self._desk.is_unsaved else None,
-            tags.get("Result"),
+            tags.get("Result", "").replace("1/2", "½").replace("-", "–"),
             opening_name(self.study.history),
             tags.get("Event"),
         )
@@ -149,6 +152,7 @@ class StudyPage(GamePage):
 
         add(_("Play from here"), self._play_from_here, "G")
         add(_("Change the position"), lambda: actions.set_up(study.node.position), "Ctrl+E")
+        add(_("Players and event"), actions.edit_details, "I")
         menu.addSeparator()
         add(_("Make this the main line"), self.doing(study.promote), "Shift+Up")
         add(_("Delete from this move"), self.doing(study.delete), "Delete")
@@ -173,10 +177,9 @@ class StudyPage(GamePage):
         if source := self._desk.source:
             shelf, index = source
             menu.addSeparator()
-            if index > 0:
-                add(_("Previous game"), partial(actions.open_game, shelf, index - 1), "[")
-            if index + 1 < len(shelf.rows):
-                add(_("Next game"), partial(actions.open_game, shelf, index + 1), "]")
+            for text, offset, key in ((_("Previous game"), -1, "["), (_("Next game"), 1, "]")):
+                if (other := actions.neighbour(shelf, index, offset)) is not None:
+                    add(text, partial(actions.open_game, shelf, other), key)
             if isinstance(shelf, OwnShelf):
                 add(_("Delete this game"), partial(actions.remove, shelf, index))
         return menu

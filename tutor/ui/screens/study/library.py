@@ -4,8 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QTableView, QWidget
+from PySide6.QtGui import QColor, QCursor, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from tutor.activities.desk import fault_sentence
 from tutor.activities.shelves import FileShelf, OwnShelf, Shelf
@@ -81,7 +90,22 @@ class _Rows(QAbstractTableModel):
         number = self.found[index.row()]
         game = self.shelf.rows[number]
         result = {"1/2-1/2": "½–½", "*": "…"}.get(game.result, game.result.replace("-", "–"))
-        return (str(number + 1), game.black, game.white, result, game.event, game.date)[index.column()]
+        event = game.event or ("" if game.black or game.white else _("Untitled game"))
+        return (str(number + 1), game.black, game.white, result, event, game.date)[index.column()]
+
+
+class _RowHover(QStyledItemDelegate):
+    """A click opens the whole row, so the whole row lights up."""
+
+    def __init__(self, table: QTableView) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        viewport = self._table.viewport()
+        if viewport.underMouse() and self._table.rowAt(viewport.mapFromGlobal(QCursor.pos()).y()) == index.row():
+            option.state |= QStyle.StateFlag.State_MouseOver
 
 
 class _Table(QTableView):
@@ -102,7 +126,13 @@ class _Table(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setItemDelegate(_RowHover(self))
         self.clicked.connect(lambda index: on_open(index.row()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.HoverMove, QEvent.Type.Leave):
+            self.viewport().update()
+        return super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -167,11 +197,20 @@ class LibraryPage(QWidget):
         self._to_board.setVisible(has_board)
         if file and file is not self._file:
             self._file, self._shows_file = file, True
+            self._search.clear()
+        if file:
             clear(self._tabs)
             title = file.title if len(file.title) <= _LONGEST_TITLE else file.title[: _LONGEST_TITLE - 1] + "…"
-            self._tabs.addWidget(Segmented(_("Which games"), {False: _("My games"), True: title}, True, self._switch))
-            self._search.clear()
+            tabs = {False: _("My games"), True: title}
+            self._tabs.addWidget(Segmented(_("Which games"), tabs, self._shows_file, self._switch))
         self._refresh()
+
+    def neighbour(self, shelf: Shelf, index: int, offset: int) -> int | None:
+        """The game before or after this one: among the matches, if a search has found several."""
+        found = self._rows.found
+        games = found if shelf is self._rows.shelf and len(found) > 1 and index in found else range(len(shelf.rows))
+        place = games.index(index) + offset
+        return games[place] if 0 <= place < len(games) else None
 
     def set_own_shelf(self, shelf: OwnShelf) -> None:
         self._own = shelf
