@@ -80,3 +80,12 @@ def test_other_people_s_mistakes_make_no_puzzles(review, store, engine):
 
 def test_a_game_without_moves_says_so(store):
     assert "no moves" in GameReview(Game(), None, store, lambda: NOW).feedback.text
+
+
+def test_a_quiet_best_move_is_shown_with_what_follows(store, engine):
+    position = Position.from_fen("B:W16,21,22,23,28,29,32:B1,2,3,6,9,10,15")
+    review = GameReview(Game.from_history(History(position, ["1-5"])), Side.BLACK, store, lambda: NOW)
+    review.settle(engine)
+    review.go_to(1)
+    review.show_best()
+    assert review.playback.exchange.moves[0] == review.fault.best and len(review.playback.steps) >= 7

@@ -1,5 +1,6 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from tutor.activities import routes
 from tutor.rules import Game, History, Position, Side
@@ -31,3 +32,12 @@ def test_the_graph_leads_to_a_move_and_a_lesson_leads_back_to_it(app):
     assert isinstance(app.window.route, routes.Learn) and app.window.route.theme
     app.press("Back to the review")
     assert "23-19 · Blunder" in app.text()
+
+
+def test_the_panel_needs_no_scrolling_with_large_text_in_a_small_window(app):
+    app.store.change_settings(text_size=150)
+    page = open_review(app)
+    for key in ("Home", "N", "T"):
+        app.key(key)
+        QTest.qWait(50)
+        assert page.findChild(QFrame, "panel").findChild(QScrollArea).verticalScrollBar().maximum() == 0

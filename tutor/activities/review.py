@@ -11,17 +11,19 @@ from tutor.activities.base import Activity
 from tutor.activities.playback import Playback
 from tutor.activities.repetition_queue import add_personal_puzzle
 from tutor.activities.view import Arrow, BoardView, Feedback, Tone
-from tutor.coach.judge import Judgement, judge
+from tutor.coach.judge import FIRST_LOOK, Judgement, judge, playing_on
 from tutor.coach.review import ClearAnswer, ReviewedMove, accuracy, clear_answer, deciding_moments, review_move
+from tutor.coach.tactics import settle
 from tutor.coach.verdict import Verdict
 from tutor.content.puzzles import Goal
-from tutor.engine import Result
+from tutor.engine import Engine, Result
 from tutor.i18n import _
 from tutor.pdn.writer import move_number
 from tutor.progress.profile import Profile
-from tutor.rules import Game, Move, Side
+from tutor.rules import Game, History, Move, Side
 
 NAGS = {Verdict.INACCURACY: 6, Verdict.MISTAKE: 2, Verdict.BLUNDER: 4}  # PDN's numbers for ?!, ? and ??
+_PLIES_OF_BEST_PLAY = 7
 
 
 class Retry(Enum):
@@ -48,6 +50,17 @@ def verdict_tone(verdict: Verdict) -> Tone:
     return Tone.INFO if verdict is Verdict.FORCED else Tone.GOOD
 
 
+def _review(engine: Engine, history: History, ply: int, side: Side | None) -> tuple[ReviewedMove, tuple[Move, ...]]:
+    """A move's verdict, and the best move's line. One quiet move alone would show nothing, so best play follows it."""
+    move = review_move(engine, history, ply, side)
+    line = move.judgement.best_exchange.moves
+    if move.judgement.verdict.is_fault and len(line) == 1:
+        before = playing_on(history.until(ply - 1))
+        line = engine.analyse(before, FIRST_LOOK, only=line).best.moves[:_PLIES_OF_BEST_PLAY]
+        line += settle(History(before.position).play(*line).position).moves
+    return move, line
+
+
 class GameReview(Activity):
     playback: Playback | None
     _tried: Move | None
@@ -59,6 +72,7 @@ class GameReview(Activity):
         self.history = game.main_line()
         self.bottom = side or self.history.start.turn
         self.moves: list[ReviewedMove] = []
+        self._better_lines: dict[int, tuple[Move, ...]] = {}  # by ply
         self.puzzle_plies: set[int] = set()
         self._considered: set[int] = set()
         self.retry: Retry | None = None
@@ -106,7 +120,7 @@ class GameReview(Activity):
         for node, move in zip(game.root.line(), self.moves, strict=False):
             if move.judgement.verdict.is_fault and (better := node.parent):
                 node.nags, node.comment = [NAGS[move.judgement.verdict]], move.judgement.explanation
-                for step in move.judgement.best_exchange.moves:
+                for step in self._better_lines[move.ply]:
                     better = better.play(step)
         return game
 
@@ -178,7 +192,7 @@ class GameReview(Activity):
             title = _("Best was {move}").format(move=fault.best)
             self._set_aside(None, Feedback(Tone.INFO, fault.explanation, title))
             evidence = fault.evidence if fault.missed else None
-            self.playback = Playback(self.history.until(self.ply - 1), fault.best_exchange.moves, evidence=evidence)
+            self.playback = Playback(self.history.until(self.ply - 1), self._better_lines[self.ply], evidence=evidence)
 
     def try_again(self) -> None:
         if fault := self.fault:
@@ -198,7 +212,7 @@ class GameReview(Activity):
         if self.pending:
             return
         if not self.is_complete:
-            self.ask(lambda engine: review_move(engine, history, ply, side), self._hear_verdict)
+            self.ask(lambda engine: _review(engine, history, ply, side), self._hear_verdict)
         elif mistake := next(filter(self._might_be_a_puzzle, self.moves), None):
             before = history.until(mistake.ply - 1)
             self.ask(lambda engine: clear_answer(engine, before), lambda answer: self._hear_answer(mistake, answer))
@@ -217,7 +231,8 @@ class GameReview(Activity):
         self._judged_try: Judgement | None = None
         self._ask_on()
 
-    def _hear_verdict(self, move: ReviewedMove) -> None:
+    def _hear_verdict(self, found: tuple[ReviewedMove, tuple[Move, ...]]) -> None:
+        move, self._better_lines[found[0].ply] = found
         self.moves.append(move)
         self._ask_on()
 

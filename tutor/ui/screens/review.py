@@ -41,6 +41,7 @@ class ReviewPage(GamePage):
         self.graph, self._graph_caption = ChanceGraph(len(review.history.moves)), ElidedLabel(role="caption")
         self._chances = holder(column(self.graph, self._graph_caption, gap=0.5))
         self.body.insertWidget(0, self._chances)
+        self.body.addStretch(0)  # takes the room that hidden moves leave
         self._moments = Flow()
         self._moments_shown: tuple[int, ...] = ()
         self.body.insertWidget(2, self._moments)
@@ -72,6 +73,8 @@ class ReviewPage(GamePage):
         marked: dict[Node, Tone] = {self._nodes[ply]: tone for ply, tone in tones.items()}
         self.moves.show_game(self._sheet, self._nodes[review.ply], marked)
         self._show_moments()
+        if self.is_low and (review.fault or not review.ply):
+            self.moves.hide()
 
         has_fault, retry = review.fault is not None, review.retry
         self._try.setVisible(has_fault and retry in (None, Retry.MISSED))
@@ -117,7 +120,7 @@ class ReviewPage(GamePage):
             text = ""
         self._graph_caption.setText(text)
         self.graph.setAccessibleDescription(text)
-        self._chances.setVisible(review.playback is None)
+        self._chances.setVisible(review.playback is None and not (self.is_low and review.ply))
 
     def _show_moments(self) -> None:
         review = self.review
@@ -127,7 +130,7 @@ class ReviewPage(GamePage):
             self._moments.clear()
             for moment in review.moments:
                 self._moments.add(self._moment_button(moment))
-        self._moments.setVisible(bool(plies) and review.ply == 0)
+        self._moments.setVisible(bool(plies) and review.ply == 0 and not self.is_low)
 
     def _moment_button(self, moment: ReviewedMove) -> Button:
         label = self.review.label(moment.ply)
