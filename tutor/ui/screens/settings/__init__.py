@@ -14,43 +14,24 @@ from tutor.content import catalogue, puzzles_library
 from tutor.i18n import _
 from tutor.progress import backups
 from tutor.progress.settings import TEXT_SIZES, Experience
-from tutor.rules import Position
 from tutor.ui import sound
 from tutor.ui.dates import date_text
 from tutor.ui.errors import restore_backup
 from tutor.ui.export import open_folder
 from tutor.ui.screen import Context, Screen
+from tutor.ui.screens.settings.boards import BoardChoice
 from tutor.ui.screens.settings.tables import TablesCard
 from tutor.ui.text import Label
-from tutor.ui.theme.boards import BOARD_THEMES, board_theme
-from tutor.ui.widgets import (
-    Button,
-    Card,
-    CardGrid,
-    Flow,
-    LinkCard,
-    MiniBoard,
-    Page,
-    PictureCard,
-    Segmented,
-    Switch,
-    column,
-    holder,
-    row,
-)
-
-_SAMPLE = "B:W18,21,23,26,K3:B6,9,11,14,K28"
+from tutor.ui.widgets import Button, Card, Flow, Page, Segmented, Switch, column, holder, row
 
 
 class SettingsScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._choices: dict[str, Segmented] = {}
-        self._boards: dict[str, LinkCard] = {}
         super().__init__(context)
 
     def enter(self, route: routes.Settings) -> None:
         self._choices.clear()
-        self._boards.clear()
         store = self.context.store
         whose = _("These are for {name}. Each learner has their own.").format(name=store.learner.name)
         page = Page(_("Settings"), whose if len(store.learners()) > 1 else "", max_width=860)
@@ -67,7 +48,7 @@ class SettingsScreen(Screen):
         )
         yield
         page.section(_("Board"))
-        page.add(self._board_themes())
+        page.add(BoardChoice(self.context.store))
         yield
         speeds = {"off": _("Off"), "fast": _("Fast"), "normal": _("Normal"), "slow": _("Slow")}
         page.add(
@@ -119,25 +100,6 @@ class SettingsScreen(Screen):
         switch.setAccessibleName(name)
         switch.setAccessibleDescription(note)
         return _line(column(Label(name, "strong"), Label(note, "muted"), gap=0.25), switch)
-
-    def _board_themes(self) -> CardGrid:
-        grid = CardGrid(120, 4)
-        for name, colours in BOARD_THEMES.items():
-            sample = MiniBoard(Position.from_fen(_SAMPLE), size=144, board_theme=colours)
-            card = self._boards[name] = grid.add(
-                PictureCard(sample, colours.title, "", partial(self._choose_board, name))
-            )
-            card.setCheckable(True)
-        self._mark_board()
-        return grid
-
-    def _choose_board(self, name: str) -> None:
-        self._set("board_theme", name)
-        self._mark_board()
-
-    def _mark_board(self) -> None:
-        for name, card in self._boards.items():
-            card.setChecked(BOARD_THEMES[name] is board_theme(self.context.settings.board_theme))
 
     def _add_backups(self, page: Page) -> None:
         page.section(_("Your data"), _("Everything is saved on this computer as you go, and backed up each day."))
