@@ -4,6 +4,7 @@ import subprocess
 from datetime import datetime
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTableWidget
 
 from tutor.activities import routes
@@ -90,6 +91,8 @@ def test_the_overview_lists_everyone_and_exports_csv(club, choose_path, tmp_path
         ("Ben", "1 / 1"),
         ("Learner", "0 / 0"),
     ]
+    table.sortByColumn(3, Qt.SortOrder.DescendingOrder)
+    assert table.item(0, 0).text() == "Learner"
     club.press("Export as CSV…")
     choose_path(tmp_path / "club.csv")
     assert (tmp_path / "club.csv").read_text("utf-8-sig").splitlines()[1].startswith('"Ben",0,0,1,1,')

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QWidget
@@ -47,6 +48,17 @@ class Overview(QWidget):
         self._context.notify(saved, Tone.GOOD, [(_("Open it"), partial(open_outside, path))])
 
 
+class _Cell(QTableWidgetItem):
+    """Sorts by its figure, not by its text."""
+
+    def __init__(self, text: str, order: float | str) -> None:
+        super().__init__(text)
+        self.order: Any = order
+
+    def __lt__(self, other: QTableWidgetItem) -> bool:
+        return isinstance(other, _Cell) and bool(self.order < other.order)
+
+
 class _Table(QTableWidget):
     """As tall as its rows, so that the page does the scrolling."""
 
@@ -71,27 +83,31 @@ class _Table(QTableWidget):
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setMaximumSectionSize(theme.px(168))
+        header.setMaximumSectionSize(theme.px(240))
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         for line, summary in enumerate(summaries):
-            for place, text in enumerate(_cells(summary)):
-                self.setItem(line, place, QTableWidgetItem(text))
+            for place, cell in enumerate(_cells(summary)):
+                self.setItem(line, place, cell)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self.setSortingEnabled(True)
 
     def sizeHint(self) -> QSize:
         frame = self.horizontalHeader().sizeHint().height() + self.horizontalScrollBar().sizeHint().height() + 4
         return QSize(0, self.verticalHeader().length() + frame)
 
 
-def _cells(summary: Summary) -> list[str]:
-    games = summary.games
+def _cells(summary: Summary) -> list[_Cell]:
+    """Figures are negated, so that the first click on a heading puts the highest on top."""
+    games, puzzles, rating, active = summary.games, summary.puzzles, summary.rating, summary.last_active
+    weakest = summary.weak[0].title if summary.weak else "–"
     return [
-        summary.learner.name,
-        f"{summary.lessons_finished} / {summary.lessons_in_all}",
-        str(summary.stars),
-        f"{summary.puzzles.solved} / {summary.puzzles.tried}",
-        str(round(summary.rating.value)) if summary.rating else "–",
-        f"{games.wins}–{games.draws}–{games.losses}",
-        summary.weak[0].title if summary.weak else "–",
-        recent_date_text(summary.last_active, date.today()) if summary.last_active else "–",
+        _Cell(summary.learner.name, summary.learner.name.casefold()),
+        _Cell(f"{summary.lessons_finished} / {summary.lessons_in_all}", -summary.lessons_finished),
+        _Cell(str(summary.stars), -summary.stars),
+        _Cell(f"{puzzles.solved} / {puzzles.tried}", -puzzles.solved),
+        _Cell(str(round(rating.value)), -rating.value) if rating else _Cell("–", 0),
+        _Cell(f"{games.wins}–{games.draws}–{games.losses}", -games.wins),
+        _Cell(weakest, weakest),
+        _Cell(recent_date_text(active, date.today()), -active.toordinal()) if active else _Cell("–", 0),
     ]
