@@ -101,3 +101,10 @@ def test_a_third_repetition_is_a_draw_to_the_tables_too():
     history = History(Position.from_fen("W:WK10,K15:BK32"), ["10-6", "32-28", "6-10", "28-32"] * 2)
     assert history.outcome.ending is Ending.REPETITION
     assert drills.value(shipped_tables(), history) == (Result.DRAW, 0)
+
+
+def test_a_perfect_win_is_called_so(start):
+    activity = start(next(drill for drill in DRILLS if drill.goal is Goal.WIN))
+    while not activity.is_over:
+        play(activity, drills.best_moves(shipped_tables(), activity.history)[0])
+    assert "There is no quicker win." in activity.feedback.text
