@@ -192,7 +192,8 @@ class Solver(BoardLayout):
             self.board.setFocus()  # or hiding a focused button would pass the focus to the sidebar
         tags = (*(THEMES[name].title for name in challenge.themes[:3]), challenge.level)
         self._tags.setText(" · ".join(filter(None, tags)))
-        for widget in (self._tags, self._links, self._next):
+        self._tags.setVisible(over and any(tags))
+        for widget in (self._links, self._next):
             widget.setVisible(over)
         self._aids.setVisible(not over)
         self._retry.setVisible(phase is Phase.REFUTED)
