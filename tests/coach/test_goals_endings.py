@@ -29,6 +29,7 @@ def refutation(challenge, move):
         ("W:WK19,K28:BK27", "win", "Keep the king on 27 out of the double corner."),
         ("W:WK24,K23:BK28", "win", "Look after the king on 24: it is under attack."),
         ("B:WK24:BK23", "draw", "Head for the double corner on 1 and 5."),
+        ("W:WK26:BK11", "draw", "Head for the double corner on 28 and 32."),
         ("B:WK10:BK1", "draw", "Stay in the double corner: step to its other square."),
         ("W:WK21,K22:B13,K14,K19", "draw", "Leave the king on 22 where it is: it holds the man on 13."),
     ],

@@ -97,10 +97,11 @@ def _refuge(position: Position, move: Move) -> str:
         return ""
     if _OTHER_CORNER_SQUARE.get(move.origin) == move.target:
         return _("Stay in the double corner: step to its other square.")
-    for corner in ((1, 5), (28, 32)):
-        if position.count() == 2 and _distance(move.target, corner) < _distance(move.origin, corner):
-            return _("Head for the double corner on {first} and {second}.").format(first=corner[0], second=corner[1])
-    return ""
+    nearer = [ends for ends in ((1, 5), (28, 32)) if _distance(move.target, ends) < _distance(move.origin, ends)]
+    if position.count() > 2 or not nearer:
+        return ""
+    first, second = min(nearer, key=lambda ends: _distance(move.target, ends))
+    return _("Head for the double corner on {first} and {second}.").format(first=first, second=second)
 
 
 def _waiting(after: Position, move: Move) -> str:

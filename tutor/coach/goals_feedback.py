@@ -139,7 +139,7 @@ def hint_steps(challenge: Challenge, history: History) -> tuple[Hint, ...]:
         (goal.opening, _("Which move comes next in the {name}?").format(name=goal.opening)),
         (goal.finish == "draw", _("A position that comes up for the third time is a draw.")),
         (goal.net_gain or move.is_capture, idea.text),
-        (plan, plan),
+        (is_ending, plan or idea.text),
         (goal.ends_game, _("You win when the other side has no move left.")),
         (goal.trade, _("Offer a piece where you can take one straight back.")),
         (goal.crown, _("Which man can reach the far row in time?")),
