@@ -10,7 +10,7 @@ steps:
 
       The best pair is the **[[bridge]]**: 1 and 3 for Black, 30 and 32 for White.
 
-      These two guards watch 6, 7 and 8, and a man that steps to 5 is stuck. So a lone man cannot get past.
+      Black's two guards watch 6, 7 and 8, and a man that steps to 5 is stuck. So a lone man cannot get past.
     position: "W:W11:B1,3,13"
     bottom: black
     marks: 1 good 3 good

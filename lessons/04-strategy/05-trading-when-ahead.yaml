@@ -13,7 +13,7 @@ steps:
     claims: [{ask: men, of: black, answer: 3 5 10 12}, {ask: men, of: white, answer: 18 21 30}]
 
   - kind: demo
-    text: White has three men against two, and trades all the way down.
+    text: White has three men against two. Watch how one trade finishes the game.
     position: "W:W23,27,31:B12,15"
     moves:
       - {play: 23-19, say: White offers a man., goal: {trade: 1, within: 2}}

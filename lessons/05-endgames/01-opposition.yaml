@@ -21,8 +21,8 @@ steps:
     position: "W:WK32:BK26"
     claims: [{ask: solutions, goal: win, answer: 32-27}]
     moves:
-      - {play: 32-27, say: "White faces the king from the side. Now Black has to move, so White has the opposition.", marks: 23 bad 31 bad}
-      - {play: 26-22, say: On 23 or 31 it would be jumped. So Black has to back away.}
+      - {play: 32-27, say: "White faces the king from the side. Now Black has to move, so White has the opposition.", marks: 23 bad}
+      - {play: 26-22, say: On 23 it would be jumped. Black backs away.}
       - {play: 27-23, say: White faces it again., marks: 18 bad 26 bad}
       - {play: 22-17, say: Black gives way again.}
       - {play: 23-18, say: White follows. The edge is getting close., marks: 14 bad 22 bad}
@@ -60,7 +60,7 @@ steps:
     hints: ["Get on the same row as the white king, with one square between you."]
     success: Face it, follow it, take it. That is the whole method.
     wrong:
-      23-26: From there you cannot stop it going through 13 to the double corner. Get on its row instead.
+      23-26: That leaves the way to the double corner open, and White runs there. Get on its row instead.
 
   - kind: show
     text: |-

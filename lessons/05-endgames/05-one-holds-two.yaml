@@ -19,7 +19,7 @@ steps:
     position: "W:WK18:BK29,K30"
     claims: [{ask: solutions, goal: draw, answer: 18-22}]
     moves:
-      - {play: 18-22, say: "Now 30-26 would lose a king to 22x31."}
+      - {play: 18-22, say: "White locks the corner. Now 30-26 would lose a king to 22x31."}
       - {play: 30-25, say: "Black attacks, with one king backing up the other."}
       - {play: 22-17, say: White steps aside but still watches 22., marks: 22}
       - {play: 25-21, say: Black attacks again.}

@@ -21,13 +21,13 @@ steps:
       - {play: 15-18, say: White keeps the kings close together., goal: win}
       - {play: 9-5, say: Black hides in one corner.}
       - {play: 10-6, say: White follows it.}
-      - {play: 27-32, say: And in the other.}
+      - {play: 27-32, say: The other black king hides too.}
       - {play: 19-23, say: White follows there too.}
       - {play: 5-1, say: Black attacks the king on 6.}
       - {play: 6-9, say: The king steps out of danger.}
       - {play: 1-5, say: Black attacks again.}
       - {play: 9-14, say: White has a line of three., marks: 14 good 18 good 23 good}
-      - {play: 5-1, say: Black can only wait.}
+      - {play: 5-1, say: Black waits.}
       - {play: 23-27, say: Here is the offer., goal: {trade: 1, win: true, within: 2}}
       - {play: 32x23, forced: true}
       - {play: 18x27, say: Two kings against one., claims: [{ask: result, answer: white}]}

@@ -75,7 +75,7 @@ steps:
       - {play: 23-19, say: This king takes over the job of watching the man., goal: win, marks: 19 good}
       - {play: 11-8, say: "The man cannot move safely, so the king has to."}
       - {play: 28-32, say: White's other king is free to go hunting.}
-      - {play: 8-11, say: Black can only step to and fro.}
+      - {play: 8-11, say: Black steps to and fro.}
       - {play: 32-27, say: The hunter walks round its partner.}
       - 11-8
       - 27-23

@@ -5,7 +5,7 @@ summary: Eight endings. Win the ones you can, and save the rest.
 test: true
 steps:
   - kind: play
-    text: You are White, with one king each. Win the game.
+    text: One king each. You are White. Win the game.
     position: "W:WK8:BK25"
     goal: win
     hints: [Line up with the black king from far away.]
@@ -60,7 +60,7 @@ steps:
     success: That is Payne's draw. Black's man is still stuck on the edge.
 
   - kind: play
-    text: You are Black, with two kings each. Win the game.
+    text: Two kings each. You are Black. Win the game.
     position: "B:WK2,K29:BK15,K24"
     goal: win
     hints: ["Both white kings are on the back rows. Trap one, and then go after the other."]

@@ -64,7 +64,7 @@ steps:
       23-18: Black jumps with 14x23, but you take back with 27x18. That is an even trade.
 
   - kind: move
-    text: Black has gone towards the edge. Put a man on one of the marked centre squares, so that it cannot be jumped.
+    text: Black has gone towards the edge. Put a man on one of the marked centre squares, without giving Black a jump.
     after: 11-16
     marks: 18 19
     goal: {to: [18, 19], save: [22, 23, 24]}
