@@ -145,9 +145,10 @@ def test_a_page_that_fails_to_load_says_so_and_can_be_tried_again(app, monkeypat
     assert "could not be opened" not in app.text()
 
 
-def test_good_news_stays_behind_but_a_warning_comes_along(app):
+@pytest.mark.parametrize("tone", [Tone.GOOD, Tone.INFO])
+def test_news_stays_behind_but_a_warning_comes_along(app, tone):
     app.go(routes.Learners())
-    app.window.context.notify("Saved.", Tone.GOOD)
+    app.window.context.notify("Saved.", tone)
     app.window.context.notify("Not saved.", Tone.WARNING)
     app.go(routes.Progress())
     assert [notice.text for notice in app.window.notices.shown] == ["Not saved."]

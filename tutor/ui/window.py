@@ -87,7 +87,7 @@ class Window(QMainWindow):
 
     def navigate(self, route: routes.Route) -> None:
         if self._destination and route.screen != self._destination.screen:
-            self.notices.dismiss_good_news()
+            self.notices.keep_only_warnings()
         self._destination = route
         self._sidebar.set_current(route.screen)
         if route.screen in self._screens:

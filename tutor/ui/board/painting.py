@@ -82,7 +82,7 @@ def _flat_disc(painter: QPainter, colours: PieceColours, king: bool) -> None:
     painter.setPen(QPen(QColor(colours.rim), 4))
     painter.setBrush(QColor(colours.face))
     painter.drawEllipse(QPointF(), radius, radius)
-    painter.setPen(QPen(QColor(colours.crown), 2))
+    painter.setPen(QPen(QColor(colours.crown if king else colours.rim), 2))
     ring = radius * (0.84 if king else 0.68)
     painter.drawEllipse(QPointF(), ring, ring)
 

@@ -159,9 +159,9 @@ class Notices(QWidget):
     def shown(self) -> list[Notice]:
         return [notice for notice in self.findChildren(Notice) if not notice.isHidden()]
 
-    def dismiss_good_news(self) -> None:
+    def keep_only_warnings(self) -> None:
         for notice in self.shown:
-            if notice.tone is Tone.GOOD:
+            if notice.tone in (Tone.GOOD, Tone.INFO):
                 notice.dismiss()
 
     def add(self, text: str, tone: Tone = Tone.INFO, actions: Sequence[tuple[str, Action]] = ()) -> Notice:
