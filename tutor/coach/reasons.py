@@ -194,7 +194,7 @@ def _misses_gain(moves: Comparison, voice: Voice, within: int) -> Reason | None:
     elif moves.outcome.net > 0:
         without_answer = _("{{move}} wins {pieces}, but there is more to be had.").format(pieces=balance(moves.outcome))
     else:
-        without_answer = _("{move} wins nothing, and there is something to win here.")
+        without_answer = _("{move} wins nothing, but another move does.")
     return replace(_reason(moves, _sentences(story, prize), evidence, without_answer), missed=True)
 
 

@@ -53,7 +53,7 @@ LEVELS = (
         Limit(depth=5), whim=9,
     ),
     Level(
-        9, _("Owl"), _("Looks exactly eight plies ahead, four moves each, and never errs on purpose."), 1800,
+        9, _("Owl"), _("Looks four moves ahead for each side, and never errs on purpose."), 1800,
         Limit(depth=8),
     ),
     Level(
