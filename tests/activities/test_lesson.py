@@ -171,6 +171,56 @@ def test_a_wrong_pick_is_told_why(start, position, square, tone, reason):
     assert reason in activity.feedback.text
 
 
+@pytest.mark.parametrize(
+    ("question", "clicks", "stars"),
+    [
+        ('position: "B:W18,32:B3,14", ask: movable, answer: 14', (23, 14), 3),
+        ('position: "B:WK32:B4,K10", ask: men, of: black, answer: 4', (32, 8, 4), 3),
+        ('position: "W:W30:B18,26", ask: destinations, of: 30, answer: 14, wrong: {23: Go on.}', (30, 23, 14), 3),
+        ('position: "W:W30:B18,26", ask: destinations, of: 30, answer: 14', (23, 14), 2),
+        ('position: "B:W18:B3,7,11", play: 11-15, ask: destinations, answer: 2', (18, 11, 2), 3),
+    ],
+)
+def test_the_clicks_of_making_a_move_cost_no_star_in_a_pick(start, question, clicks, stars):
+    activity = start("who", LESSON + f"  - {{kind: pick, id: who, text: Click., {question}}}")
+    for square in clicks:
+        activity.pick(square)
+    assert activity.exercise_stars == stars
+
+
+def test_a_piece_in_plain_view_is_never_called_an_empty_square(start):
+    question = 'position: "B:W18,32:B3,11", play: 11-15, ask: jumpers, answer: 18'
+    activity = start("who", LESSON + f"  - {{kind: pick, id: who, text: Click., {question}}}")
+    activity.pick(11)
+    assert activity.feedback.text == "That piece is Black's. Click one of White's."
+
+
+def test_a_wrong_answer_can_be_shown_whenever_the_quiz_has_a_line(start):
+    question = 'position: "B:W10,19,31:B6", ask: longest-jump, choices: [1, 2], answer: 2, then: 6x15x24'
+    activity = start("far", LESSON + f"  - {{kind: quiz, id: far, text: How many, {question}}}")
+    activity.choose("1")
+    activity.show_me()
+    assert [str(step.move) for step in activity.playback.steps] == ["6x15x24"]
+
+
+def test_the_pause_of_an_in_and_out_is_named_and_has_its_own_hint(start, play, engine):
+    step = '  - {kind: move, id: in, text: Go., position: "W:W7,25,30:B8,16,21", goal: in-and-out}'
+    activity = start("in", LESSON + step)
+    play(activity, "30-26")
+    assert "free move" in activity.feedback.text
+    activity.hint()
+    activity.settle(engine)
+    assert "new king" in activity.feedback.text
+
+
+def test_a_gift_on_the_way_to_a_win_is_followed_by_word_of_the_jump(start, play):
+    activity = start(
+        "all", LESSON + '  - {kind: play, id: all, text: Go., position: "W:W24,26,30:B10,17,18", goal: win}'
+    )
+    play(activity, "26-22")
+    assert "now you have a jump" in activity.feedback.text
+
+
 def test_show_me_is_not_offered_when_the_wrong_move_is_all_there_is_to_see(start, play):
     activity = start("step", LESSON + '  - {kind: move, id: step, text: Go., position: "B:W30:B11", goal: {to: 15}}')
     play(activity, "11-16")
@@ -190,7 +240,7 @@ def test_a_quiz_rules_out_a_wrong_choice_and_plays_the_exchange(start):
 def test_playing_it_out_says_at_once_when_the_win_is_gone(start, play):
     activity = start("win")
     play(activity, "32-28")
-    assert "throws away the win" in activity.feedback.text
+    assert "it is a draw" in activity.feedback.text
     activity.try_again()
     play(activity, "32-27")
     assert (activity.feedback.tone, activity.is_unsolved, len(activity.view.history.moves)) == (Tone.GOOD, True, 2)

@@ -128,6 +128,24 @@ def test_a_click_on_the_board_tries_again_but_a_double_click_does_not(app, lesso
     assert app.board.view.moves and not app.board.view.history.moves
 
 
+@pytest.mark.parametrize(
+    ("index", "advice"), [(0, "Press Next."), (1, "Press Next move."), (4, "then choose an answer")]
+)
+def test_a_click_on_a_board_that_takes_no_move_says_what_to_do(app, lesson, index, advice):
+    app.screen.player.go_to(index)
+    app.click_square(24)
+    assert advice in app.text()
+    app.key("B" if lesson.is_unsolved else "Return")
+    assert advice not in app.text()
+
+
+def test_short_answers_share_a_row(app, lesson):
+    app.screen.player.go_to(4)
+    app.settle()
+    first, second = (app.button(choice.label) for choice in lesson.choices)
+    assert first.y() == second.y()
+
+
 def test_enter_never_skips_an_exercise_and_skipping_earns_no_stars(app, lesson):
     app.screen.player.go_to(5)
     app.key("Return", "Right")

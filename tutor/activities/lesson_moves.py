@@ -9,6 +9,8 @@ from tutor.activities.view import Arrow, BoardView, Feedback, Mark, Tone
 from tutor.coach.goals import Challenge, Progress
 from tutor.coach.goals_feedback import Refutation, hint_steps, praise, refute
 from tutor.coach.hints import Hint
+from tutor.coach.tactics import must_capture
+from tutor.content.goal import Goal
 from tutor.content.steps import MoveStep, PlayStep
 from tutor.engine import Engine
 from tutor.i18n import _, ngettext
@@ -98,7 +100,18 @@ class MoveRun(ExerciseRun):
         self._found_hints = found
         idea, *pointers = found
         ideas = [Hint(text) for text in self.step.hints] if self.history == self.step.history else []
+        if _has_free_move(self.step.goal, self.history) and not ideas:
+            idea = Hint(_("Where will the new king land when it jumps out? Be ready to jump it there."))
         self._climb([*(ideas or [idea]), *pointers])
+
+
+def _has_free_move(goal: Goal, history: History) -> bool:
+    """The middle of an in-and-out: their man has just jumped in and been crowned."""
+    if goal.motif != "in-and-out" or not history.moves or must_capture(history.position):
+        return False
+    move = history.moves[-1]
+    before = history.until(len(history.moves) - 1).position
+    return move.is_capture and before.piece_at(move.origin) != history.position.piece_at(move.target)
 
 
 def _judge(
@@ -123,10 +136,12 @@ def _encouragement(challenge: Challenge, history: History) -> str:
             left,
         )
         return text.format(count=left, **names)
+    if must_capture(history.position):
+        return _("Good. {side} plays {reply}, and now you have a jump.").format(**names)
     if challenge.goal.win and not challenge.goal.has_target:
         if history.repetitions > 1:
             return _("{side} plays {reply}. You have been here before, and a third time is a draw.").format(**names)
         return _("{side} plays {reply}. You are still winning.").format(**names)
-    if history.position.legal_moves()[0].is_capture:
-        return _("Good. {side} plays {reply}, and now you have a jump.").format(**names)
+    if _has_free_move(challenge.goal, history):
+        return _("Good. {side} plays {reply}, is crowned and has to stop. Now make your free move.").format(**names)
     return _("Good. {side} plays {reply}. Keep going.").format(**names)

@@ -20,6 +20,7 @@ from tutor.rules.notation import read_squares
 
 Ask = Callable[[Callable[[Engine], Any], Callable[[Any], None]], None]
 _ABOUT_MOVING = ("movable", "jumpers", "capturable", "threatened")
+_ABOUT_PIECES = ("pieces", "men", "kings", *_ABOUT_MOVING)
 
 
 def board_view(board: Board) -> BoardView:
@@ -159,6 +160,7 @@ class PickRun(ExerciseRun):
         super().__init__(step, ask, changed)
         self.found: frozenset[int] = frozenset()
         self._refused: list[int] = []
+        self._held: int | None = None  # the mover, once it is clicked as if to start its move
 
     @property
     def _missing(self) -> list[int]:
@@ -192,21 +194,43 @@ class PickRun(ExerciseRun):
 
     def _refuse(self, square: int) -> None:
         remark = self.step.remark_on(square)
-        if not remark and (nudge := self._nudge(square)):
+        if nudge := self._on_the_way(square) or ("" if remark else self._nudge(square)):
             self.feedback = Feedback(Tone.INFO, nudge)
             return
         is_new = square not in self._refused
         self._refused.append(square)
         self._fail(remark or self._why_not(square), counts=is_new)
 
-    def _nudge(self, square: int) -> str:
-        """A move starts with a click on the mover, so that click is a habit and no mistake."""
+    def _routes_from(self, square: int) -> list[Move]:
+        """That piece's moves to an answer, in a question about where it goes."""
         step = self.step
         position = step.history.play(*step.play).position
-        if step.ask == "destinations" and step.of == str(square):
+        piece = position.piece_at(square)
+        if step.ask != "destinations" or not piece:
+            return []
+        moves = (position.with_turn(piece.side) if step.of == str(square) else position).legal_moves()
+        return [move for move in moves if move.origin == square and move.target in step.answer]
+
+    def _on_the_way(self, square: int) -> str:
+        """A jump is entered hop by hop, so a landing clicked after the mover is not the learner's answer."""
+        if self._held and any(square in move.path[1:-1] for move in self._routes_from(self._held)):
+            return _("It lands there on the way. Now click the square where it stops.")
+        return ""
+
+    def _nudge(self, square: int) -> str:
+        """Clicks that come from the habit of making a move are no answers, and so no mistakes."""
+        step = self.step
+        if step.ask == "destinations" and (step.of == str(square) or self._routes_from(square)):
+            self._held = square
             return _("That is the piece. Now click a square that it could go to.")
-        piece, wanted = position.piece_at(square), position.piece_at(step.answer[0])
-        if step.ask in _ABOUT_MOVING and piece and wanted and piece.side is not wanted.side:
+        if step.ask not in _ABOUT_PIECES:
+            return ""
+        position = step.history.play(*step.play).position
+        piece = step.history.position.piece_at(square) or position.piece_at(square)
+        if not piece:
+            return _("Square {square} is empty. Click a piece.").format(square=square)
+        wanted = position.piece_at(step.answer[0])
+        if (step.of or step.ask in _ABOUT_MOVING) and wanted and piece.side is not wanted.side:
             text = _("That piece is {side}'s. Click one of {other}'s.")
             return text.format(side=piece.side.label, other=wanted.side.label)
         return ""
@@ -217,8 +241,6 @@ class PickRun(ExerciseRun):
         piece = position.piece_at(square)
         if step.ask == "numbers":
             return _("That is square {square}.").format(square=square)
-        if step.ask in ("pieces", "men", "kings", *_ABOUT_MOVING) and not piece:
-            return _("Square {square} is empty. Click a piece.").format(square=square)
         if step.ask == "destinations" and step.of.isdigit():
             mover = position.piece_at(int(step.of))
             refusal = mover and explain_refusal(position.with_turn(mover.side), (int(step.of), square))
@@ -272,9 +294,10 @@ class QuizRun(ExerciseRun):
             return
         self._ruled_out.add(key)
         advice = _("Have another look at the board, and try again.")
+        if (step.ask in EXCHANGE_ASKS or (step.then and step.ask != "solutions")) and (line := self._line()):
+            self.evidence = (step.history, line)
         if step.ask in EXCHANGE_ASKS:
-            self.evidence = (step.history, self._line())
-            advice = _("Follow the jumps again, one at a time. Show me plays them for you.")
+            advice = _("Follow the jumps again, one at a time. Press Show me to watch them.")
         self._fail(step.wrong.get(key) or advice)
         if step.ask == "solutions":
             self.ask(lambda engine: _refute_choice(engine, step, key), lambda found: self._refuted(key, found))

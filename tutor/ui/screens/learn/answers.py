@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tutor.activities.lesson_steps import Choice
 from tutor.activities.view import Tone
 from tutor.i18n import _
-from tutor.ui.widgets import Badge, LinkCard, clear, column, shortcut
+from tutor.ui import theme
+from tutor.ui.widgets import Badge, LinkCard, clear, shortcut
 
 _KEYS = "ABCDEFG"
+_SHORT = 3  # letters: such answers go two to a row, which keeps the question in view in a low window
 
 
 class _Answer(LinkCard):
@@ -39,17 +41,19 @@ class Answers(QWidget):
         super().__init__()
         self._on_choice = on_choice
         self._answers: dict[tuple[str, str], _Answer] = {}
-        self._column = column()
-        self.setLayout(self._column)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(theme.GRID)
 
     def show_choices(self, choices: Sequence[Choice]) -> None:
         if list(self._answers) != [(choice.key, choice.label) for choice in choices]:
-            clear(self._column)
+            clear(self._grid)
+            columns = 2 if all(len(choice.label) <= _SHORT for choice in choices) else 1
             self._answers = {}
             for index, choice in enumerate(choices):
                 answer = _Answer(choice, _KEYS[index : index + 1], partial(self._on_choice, choice.key))
                 self._answers[choice.key, choice.label] = answer
-                self._column.addWidget(answer)
+                self._grid.addWidget(answer, *divmod(index, columns))
         solved = any(choice.tone is Tone.GOOD for choice in choices)
         for choice in choices:
             answer = self._answers[choice.key, choice.label]

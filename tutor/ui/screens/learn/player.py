@@ -58,7 +58,7 @@ class LessonPlayer(BoardLayout):
         self._build_footer()
         self.board.moved.connect(partial(self._do, activity.play))
         self.board.square_picked.connect(partial(self._do, activity.pick))
-        self.board.clicked_while_locked.connect(lambda: activity.can_try_again and self._do(activity.try_again))
+        self.board.clicked_while_locked.connect(self._answer_stray_click)
         self._runner.start(activity)
 
     def _build_header(self, on_back: Callable[[], object], crumb: str) -> None:
@@ -89,7 +89,8 @@ class LessonPlayer(BoardLayout):
         self._playback = PlaybackBar(markdown=True)
         self._playback.stepped.connect(self._runner.sync)
         self._busy = Busy(on_cancel=partial(self._do, self.activity.interrupt))
-        parts = (self._text, self._answers, self._feedback, self._playback, self._busy, self._definition)
+        self._advice = FeedbackBox()
+        parts = (self._text, self._answers, self._feedback, self._playback, self._busy, self._advice, self._definition)
         self._step = holder(column(*parts, gap=2))
         self.body.addLayout(column(self.faults, self._step, self._ending, gap=2))
         for prose in (self._text, self._feedback.prose, self._playback.caption):
@@ -123,6 +124,25 @@ class LessonPlayer(BoardLayout):
         view = self.activity.view
         self._context.navigate(routes.Play(start=view.history, side=view.bottom))
 
+    def _answer_stray_click(self) -> None:
+        """A beginner tries to play any arrow, and a board that ignores the click looks broken."""
+        activity = self.activity
+        if activity.can_try_again:
+            self._do(activity.try_again)
+        elif not activity.is_over and not self._runner.busy:
+            if activity.is_unsolved:
+                text = _("Move the pieces in your head, then choose an answer.")
+            else:
+                text = _("You do not need to move here. Press {button}.").format(button=self._next_name())
+            self._advice.show_feedback(Feedback(Tone.INFO, text))
+            self.reveal(self._advice)
+
+    def _next_name(self) -> str:
+        activity, playback = self.activity, self.activity.playback
+        if activity.step.kind == "demo" and playback and not playback.at_end:
+            return _("Next move")
+        return _("Finish") if activity.index == len(activity.lesson.steps) - 1 and not activity.review else _("Next")
+
     def _refresh(self) -> None:
         activity, focused = self.activity, self.window().focusWidget()
         place = activity.index, activity.is_over
@@ -141,6 +161,7 @@ class LessonPlayer(BoardLayout):
         activity, playback = self.activity, self.activity.playback
         self._step.setVisible(not activity.is_over)
         self._text.set_markdown(activity.text)
+        self._advice.show_feedback(None)
         self._answers.show_choices(activity.choices)
         news = self._playback if playback else self._feedback if activity.feedback != self._feedback.feedback else None
         self._feedback.show_feedback(activity.feedback)
@@ -173,11 +194,7 @@ class LessonPlayer(BoardLayout):
         self._again.setVisible(refuted)
         self._next.setVisible(not refuted and not (unsolved and activity.can_show_me))  # or the row would wrap
         self._next.setEnabled(not unsolved)
-        if in_demo and playback and not playback.at_end:
-            self._next.setText(_("Next move"))
-        else:
-            is_last = activity.index == len(activity.lesson.steps) - 1 and not activity.review
-            self._next.setText(_("Finish") if is_last else _("Next"))
+        self._next.setText(self._next_name())
         # Otherwise these keys belong to the board's cursor, or to the playback bar.
         self._left.setEnabled(activity.is_over or (not unsolved and (playback is None or playback.at_start)))
         self._right.setEnabled(not activity.is_over and not unsolved and (playback is None or playback.at_end))
@@ -193,9 +210,9 @@ class LessonPlayer(BoardLayout):
             return _("Press Try again to put the pieces back")
         if activity.is_unsolved:
             return _("{side} is at the bottom · Choose an answer").format(side=activity.view.bottom.label)
-        if activity.step.kind == "demo":
-            return _("Watch the moves, one at a time")
-        return _("Read, then press Next") if activity.step.kind == "show" else _("Solved")
+        if activity.step.kind in ("show", "demo"):
+            return _("Read, then press {button}").format(button=self._next_name())
+        return _("Solved")
 
     def _define(self, term: str) -> None:
         self._context.jobs.run(load_reference, partial(self._show_definition, term), owner=self)
