@@ -77,8 +77,20 @@ def test_a_beginner_is_led_through_the_rules_to_a_first_game_and_on(store):
     assert best(store).route == routes.Play(level=1)
     store.games.save(r.SavedGame(START, NOW, NOW, level=1, result="1-0"))
     assert best(store).route == routes.Puzzles("daily")
-    solve_daily(store, *TIERS)
+    solve_daily(store, "easy")
     assert best(store).route == routes.Learn("threats")
+
+
+def test_a_long_queue_of_reviews_gives_way_after_a_days_share(store):
+    store.change_settings(experience="new")
+    for number in range(30):
+        store.cards.save(r.Card(r.CardKind.EXERCISE, f"moving/{number}", NOW, 1, 5, YESTERDAY))
+    for number in range(10):
+        assert (best(store).kind, "10 a day is plenty" in best(store).reason) == (Kind.REVIEWS, True)
+        store.cards.save(r.Card(r.CardKind.EXERCISE, f"moving/{number}", NOW + timedelta(days=2), 1, 5, NOW))
+    plan = plan_day(store, CATALOGUE, LIBRARY, NOW)
+    assert plan.best.route == routes.Learn("moving")
+    assert "20 positions to try again" in [other.title for other in plan.others]
 
 
 def test_what_is_begun_comes_before_what_is_due(store):

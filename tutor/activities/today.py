@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from enum import Enum, auto
 
 from tutor.activities import routes
@@ -24,6 +24,7 @@ from tutor.rules import Position, Side
 _FIRST_UNIT = {Experience.RULES: 1, Experience.CLUB: 2}  # counted from 0, which is the rules
 _LESSONS_A_DAY = 2
 _PRACTICE_A_DAY = 5  # puzzles of the weakest theme
+_REVIEWS_A_DAY = 10  # after these, the rest of a long queue no longer holds up the course
 
 
 class Kind(Enum):
@@ -111,7 +112,8 @@ class _Planner:
         last_game = next(iter(self.profile.games.recent(1)), None)
         yield self.unfinished_lesson()
         yield self.unfinished_game()
-        yield self.reviews()
+        if self.reviewed_today() < _REVIEWS_A_DAY:
+            yield self.reviews()
         if self.course.is_in_the_rules:
             yield self.next_lesson()
         if self.profile.settings.experience is Experience.NEW and last_game is None:
@@ -125,6 +127,9 @@ class _Planner:
             yield self.next_lesson()
         if last_game is None or last_game.updated.date() != self.today:
             yield self.next_opponent()
+        if self.profile.settings.experience is Experience.NEW:  # the harder daily puzzles need what the course teaches
+            yield self.next_lesson()
+        yield self.reviews()
         yield self.daily_puzzle()
         yield self.next_lesson()
         yield self.rated_puzzles()
@@ -163,6 +168,12 @@ class _Planner:
         title = _("Play {name}").format(name=level.name)
         return Suggestion(Kind.GAME, title, level.style, _("Play"), routes.Play(level=level.number), Position.start())
 
+    def reviewed_today(self) -> int:
+        """Missed positions that were worked on today, and put off to a later day."""
+        cards, tonight = self.profile.cards.due(self.now + timedelta(days=36500)), end_of_day(self.now)
+        worked_on = (card.last_review.astimezone(self.now.tzinfo).date() for card in cards if card.due > tonight)
+        return sum(day == self.today for day in worked_on)
+
     def reviews(self) -> Suggestion | None:
         if not (count := reviews_due(self.profile, self.now)):
             return None
@@ -171,6 +182,8 @@ class _Planner:
         puzzle = self.library.get(card.item_id) or self.profile.personal_puzzles.get(card.item_id)
         position = Position.from_fen(puzzle.fen) if puzzle else Position.start()
         reason = _("A second look at what you missed makes it stick.")
+        if count > _REVIEWS_A_DAY:
+            reason = _("You need not do them all at once. {count} a day is plenty.").format(count=_REVIEWS_A_DAY)
         route = routes.Puzzles(mode="reviews")
         return Suggestion(Kind.REVIEWS, title, reason, _("Review"), route, position, position.turn)
 
