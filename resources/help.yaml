@@ -196,7 +196,7 @@ glossary:
     claims: [{ask: result, answer: white}]
   - title: Forced move
     also: [forced, forced reply, forced replies, force, forcing]
-    text: The only legal move. Because jumping is compulsory, offering a piece forces the reply. After 24-19, Black has only 15x24.
+    text: The only move allowed. A player who can jump must jump, so offering a piece forces the reply. After 24-19, Black has only 15x24.
     position: "W:W23,24,28:B14,15,16"
     arrows: 24-19 15x24 bad
     claims: [{ask: forced, play: 24-19 15x24}]
@@ -206,6 +206,12 @@ glossary:
     arrows: 11-15
     marks: 18 bad 19 bad
     claims: [{ask: reaches, play: 11-15, goal: fork}]
+  - title: Gift
+    also: [offer]
+    text: A piece that you put where the other side must jump it. 23-18 is a gift, and after 14x23 White takes back with 27x18.
+    position: "W:W23,27,32:B2,3,14"
+    arrows: 23-18
+    claims: [{ask: forced, play: 23-18 14x23}]
   - title: In-and-out
     text: A [[shot]] that makes a man jump into the [[king row]], uses the pause for a free move, and makes the new king jump out. Here it goes 30-26 21x30 7-3 30x23 3x12x19x26.
     position: "W:W7,25,30:B8,16,21"
@@ -264,6 +270,9 @@ glossary:
     position: "W:W31,32:B4,24"
     arrows: 32-28
     claims: [{ask: reaches, play: 32-28, goal: pinch}]
+  - title: Position
+    text: Where all the pieces stand, and whose turn it is. Every game starts from this position, with Black to move.
+    claims: [{ask: turn, answer: black}]
   - title: Rebound
     text: You take back, that forces another jump, and you answer it with a bigger one. Here it goes 17-14 9x18 22x15 11x18 20x11x4.
     position: "W:W17,20,22,25:B8,9,11,16"
@@ -276,7 +285,7 @@ glossary:
     arrows: 25x18 26x17
   - title: Shot
     also: [sacrifice, combination]
-    text: Giving up pieces so that the compulsory jumps win you more. 24-19 15x24 28x19x12 gives one and takes two.
+    text: Giving up pieces so that the forced jumps win you more. 24-19 15x24 28x19x12 gives one and takes two.
     position: "W:W23,24,28:B14,15,16"
     arrows: 24-19
     claims: [{ask: reaches, play: 24-19, goal: shot}]
@@ -286,7 +295,7 @@ glossary:
     marks: 4 29
     claims: [{ask: single-corner, answer: 4 29}, {ask: result, answer: white}]
   - title: Slip
-    text: A [[shot]] in which a backing piece steps away and forces a jump onto its square. Here it goes 22-17 15x22 24x15x6.
+    text: A [[shot]] in which a backing piece steps away, so that the other side must jump onto its square. Here it goes 22-17 15x22 24x15x6.
     position: "W:W18,22,24,27,28:B10,11,15,19"
     arrows: 22-17
     claims: [{ask: reaches, play: 22-17, goal: slip}]
@@ -298,7 +307,7 @@ glossary:
     claims: [{ask: reaches, play: 23-19, goal: squeeze}]
   - title: Threat
     also: [threaten, threatened, threatening, attack, attacked]
-    text: What the other side would do if it could move again. White threatens 19x10, so Black should act now.
+    text: A danger that is coming on the other side's next move. White threatens 19x10, so Black should act now.
     position: "B:W19,24,30:B2,15"
     arrows: 19x10 bad
     claims: [{ask: threatened, answer: 15}]

@@ -36,7 +36,7 @@ steps:
     text: |-
       A white man is in your way, and the square behind it is empty. **Jump** over it!
 
-      Click your man, then the empty square.
+      Click your man, then the marked square.
     position: "B:W18,32:B14"
     arrows: 14x23
     marks: 23
@@ -63,6 +63,9 @@ steps:
     answer: [22, 23]
     hints: [Look at the two dark squares that touch its top corners.]
     success: One step forwards to the left, or one step forwards to the right.
+    wrong:
+      14: That is backwards. A black man goes up the board.
+      15: That is backwards. A black man goes up the board.
 
   - kind: pick
     text: This black man stands at the side of the board. Click every square it could step to.
@@ -72,6 +75,8 @@ steps:
     answer: [17]
     hints: [One of its diagonals runs off the board.]
     success: Just one. At the side, a man has only one way to go.
+    wrong:
+      9: That is backwards. A black man goes up the board.
 
   - kind: pick
     text: Your own men can get in each other's way. Click the three black men that can move.
@@ -91,7 +96,7 @@ steps:
     choices: ["Yes", "No"]
     answer: "no"
     hints: [Black's men move up the board. Which way does the arrow point?]
-    success: That would be backwards. A man can never take a step back, so look before you move.
+    success: That would be backwards. A man can never take a step back.
     wrong:
       "yes": The arrow points back towards your own side. Which way do men move?
 

@@ -15,19 +15,20 @@ steps:
         say: You jump over it and land on the empty square. The white man is **captured**.
 
   - kind: move
-    text: Your turn. One of your men can jump. Find it, and capture.
+    text: Your turn. An orange ring shows the man that can jump. Capture with it.
     position: "B:W18,29,32:B6,15"
     goal: capture
     practice: true
-    hints: [Which of your men is touching a white man?]
+    hints: ["Click the man in the ring, then the empty square behind the white man."]
     success: Over the white man, and down on the empty square behind it.
 
   - kind: show
     text: |-
       No empty square, no jump.
 
-      The white man on 15 is safe, because a friend stands behind it. We say that it is [[backed up]]. The white man
-      on 13 is safe too: there is no square behind it at all.
+      The white man on 15 is safe, because a friend stands behind it. We say that it is [[backed up]].
+
+      The white man on 13 is safe too. It is on the [[edge]] of the board, with no square behind it at all.
     position: "B:W13,15,19:B9,10"
     marks: 13 good 15 good
     claims: [{ask: capturable, answer: none}]
@@ -40,9 +41,9 @@ steps:
     hints: [Look behind each white man for an empty square to land on.]
     success: Square 18, behind it, is empty. So there is room to land.
     wrong:
-      13: That man is at the side of the board, so there is nowhere to land.
+      13: That man is on the edge of the board, so there is nowhere to land.
       19: That man is backed up by its friend on 23.
-      20: That man is at the side of the board, so there is nowhere to land.
+      20: That man is on the edge of the board, so there is nowhere to land.
 
   - kind: pick
     text: Click both black men that can jump.
@@ -88,6 +89,8 @@ steps:
 
   - kind: show
     text: |-
+      Remember:
+
       - Jump over an enemy piece, onto the **empty square** behind it.
       - A man jumps forwards only.
       - No empty square behind it? Then there is no jump.

@@ -7,8 +7,9 @@ steps:
     text: |-
       The board has 64 squares, but only the 32 **dark** ones are used.
 
-      Each player fills the three nearest rows with 12 men. Put a real board down with a dark corner on your **left**,
-      like the marked one.
+      Each player fills the three nearest rows with 12 men.
+
+      On a real board, keep a dark corner on your **left**, like the marked one.
     marks: 4
     claims: [{ask: men, of: black, answer: 1 2 3 4 5 6 7 8 9 10 11 12}]
 
@@ -37,16 +38,16 @@ steps:
         say: Then Black again. You may never skip a turn.
 
   - kind: quiz
-    text: A new game has begun. Count the moves that have been made. Whose turn is it?
+    text: Black has moved twice in this game, and White once. Whose turn is it?
     after: 9-13 24-20 5-9
     bottom: black
     ask: turn
     choices: [Black, White]
     answer: white
-    hints: [Two black men have moved, and one white man.]
+    hints: ["Black goes first, and then the players take turns."]
     success: Black, White, Black. So now it is White.
     wrong:
-      black: Black started, and has moved twice. How often has White moved?
+      black: The two coloured squares show the last move. It was a black man that moved.
 
   - kind: pick
     text: The row nearest to you is your [[back row]]. Click the four dark squares of **Black's** back row.
@@ -54,7 +55,7 @@ steps:
     ask: back-row
     answer: [1, 2, 3, 4]
     hints: [It is the bottom row. Empty squares count too.]
-    success: Those four squares are home. You will soon see why White wants to get there.
+    success: Those four squares are home. In the lesson on kings, you will see why White wants to get there.
 
   - kind: show
     text: |-
@@ -90,6 +91,8 @@ steps:
 
   - kind: show
     text: |-
+      Remember:
+
       - Twelve men each, on the dark squares of the three nearest rows.
       - A dark corner on your left.
       - Black moves first.

@@ -31,7 +31,7 @@ steps:
       - play: 23-18
         say: "23-18: White steps from 23 to 18."
       - play: 14x23
-        say: "14x23: a jump from 14 to 23. A jump is written with an **x**. The captured man's square is not named."
+        say: "14x23: a jump from 14 to 23. A jump is written with an **x**. We do not write the square that was jumped over."
 
   - kind: move
     text: Play **10-15**.
@@ -95,6 +95,8 @@ steps:
 
   - kind: show
     text: |-
+      Remember:
+
       - The squares run from 1, at Black's end, to 32.
       - 11-15 is a step. A jump has an x in place of the dash.
 

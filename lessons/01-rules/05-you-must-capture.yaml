@@ -7,7 +7,7 @@ steps:
     text: |-
       **If you can jump, you must.** You may not make a plain step instead.
 
-      Black has four men here, but only one legal move: 10x19.
+      Black has four men here, but only one move is allowed: the jump 10x19.
     position: "B:W15,29,32:B4,5,10,12"
     arrows: 10x19
     claims: [{ask: forced, play: 10x19}]
@@ -34,19 +34,22 @@ steps:
       "yes": Square 13 is empty, but look at your man on 16 first.
 
   - kind: move
-    text: The board is crowded, and you have just one legal move. Find it.
+    text: The board is crowded, but you have a jump. So that is the move you must make.
     after: 10-14 24-20 6-10 23-18
     goal: capture
     practice: true
     hints: [Look at the man that White has just moved.]
-    success: 14x23 it is. Here a bright ring shows which piece must jump. On a real board, you have to look for yourself.
+    success: 14x23 it is. Here the orange ring shows which piece must jump. On a real board, you have to look for yourself.
 
   - kind: demo
-    text: The other player has the same rule. If you offer a man, White has to take it. That is a [[forced move]].
+    text: |-
+      White has the same rule. So you can **offer** a man, by putting it where White can jump it.
+
+      White has to take it. That is a [[forced move]].
     position: "B:W23,29,32:B5,12,15"
     moves:
       - play: 15-19
-        say: Black steps up to the white man on purpose.
+        say: You step up to the white man on purpose.
         goal: {force: true, safe: true}
       - play: 23x16
         say: White has no choice, and lands in front of your man on 12.
@@ -60,7 +63,7 @@ steps:
     position: "B:W22,29,32:B8,11,14"
     goal: {force: true, capture: 1, within: 2}
     hints: [Offer the man on 14 so that White lands in front of another of your men.]
-    success: White had to take, and your man on 11 was waiting.
+    success: White had to jump, and your man on 11 was waiting.
     wrong:
       14-17: White must jump, but 22x13 lands where none of your men can capture it. You lose a man.
 
@@ -94,8 +97,10 @@ steps:
 
   - kind: show
     text: |-
+      Remember:
+
       - If you can jump, you must.
-      - So must the other player. Offer a man, and you know what the reply will be.
+      - So must the other player. Offer a man, and you know what they will do.
       - Before you do, check that you can take one back.
     position: "W:W23,29,32:B5,7,11,19"
     bottom: black

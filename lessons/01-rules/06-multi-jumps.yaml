@@ -28,7 +28,7 @@ steps:
     success: A triple jump, in a zigzag.
 
   - kind: quiz
-    text: How many men does your man on 6 take?
+    text: Your man on 6 is about to jump. How many white men will it take?
     position: "B:W10,19,27,31:B4,6"
     ask: longest-jump
     choices: [1, 2, 3]
@@ -66,7 +66,7 @@ steps:
       5: That square is taken, so the man on 9 cannot be jumped.
 
   - kind: move
-    text: White can jump twice as well. Make a move that gives nothing away.
+    text: You are Black again. White can jump twice too! Make a move that leaves White no jump.
     position: "B:W23,27,30:B4,11,15"
     goal: safe
     hints: [Stay away from the white man on 23.]
@@ -75,16 +75,20 @@ steps:
       15-19: The gap behind your man on 11 lets White hop on. 23x16x7 takes two!
 
   - kind: move
-    text: Now use both rules. Make White jump, so that you can answer with a **double jump**.
+    text: Now set a trap. Offer a man, so that White has to jump. Then answer with a **double jump**.
     position: "B:W17,19,29:B1,6,10"
     goal: {capture: 2, within: 2}
     hints: [Offer the man on 10. Which white man do you want to pull forwards?]
     success: You gave one man and took two. That trick is called a [[two-for-one]].
     wrong:
-      10-15: After 19x10 6x15 you have each taken one. Offer the man the other way, and leave 19 to be jumped.
+      10-15: After 19x10 6x15 you have each taken only one. Right man, but offer it on the other side.
+      1-5: White has no jump, and can step away. Put a man where White must take it.
+      6-9: White has no jump, and can step away. Put a man where White must take it.
 
   - kind: show
     text: |-
+      Remember:
+
       - A piece that can jump again must go on.
       - It may turn after each hop.
       - Every hop needs an empty square to land on.

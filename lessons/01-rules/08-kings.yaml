@@ -43,7 +43,7 @@ steps:
     hints: [A crown gives a piece more directions. Does it give it more speed?]
     success: A king moves one square at a time, just like a man.
     wrong:
-      "yes": Kings fly in some other kinds of draughts, but not in checkers.
+      "yes": That is three squares in one move. A king is no faster than a man.
 
   - kind: move
     text: Kings **jump** backwards too, and they can turn any way between hops. Take three men.
@@ -53,7 +53,7 @@ steps:
     success: Backwards, forwards and forwards again. No man could do that.
 
   - kind: move
-    text: A crown is no armour. A plain man can jump a king. Take White's king.
+    text: A crown does not keep a king safe. A plain man can jump a king. Take White's king.
     position: "B:WK14,15,32:B3,10"
     goal: {take: 14}
     hints: [The king is the piece with the crown.]
@@ -69,7 +69,7 @@ steps:
       11-15: A white man could not touch you there, but a king jumps backwards. 10x19 takes your man.
 
   - kind: move
-    text: Three white men stand guard. Find a way past them, and crown in three moves.
+    text: Three white men stand guard. Find a way past them, and make a king in three moves.
     position: "B:W25,29,30:B18"
     goal: {crown: true, within: 3}
     hints: [Head for the side of the king row that has no guards.]
@@ -77,8 +77,10 @@ steps:
 
   - kind: show
     text: |-
+      Remember:
+
       - A man that reaches the far row becomes a king.
-      - A king steps and jumps in all four directions, one square at a time.
+      - A king steps and jumps in all four directions. A step is still one square.
       - A man can still capture it.
     position: "B:W29:BK15"
     arrows: 15-10 15-11 15-18 15-19

@@ -22,7 +22,7 @@ steps:
     success: Your new king rests on 30. The man on 26 is safe for this turn.
 
   - kind: quiz
-    text: How many men does your man on 15 take in this move?
+    text: Your man on 15 is about to jump. How many white men will it take in this move?
     position: "B:W19,26,27:B5,15"
     ask: longest-jump
     choices: [1, 2, 3]
@@ -47,7 +47,7 @@ steps:
       9: Only a king could jump on to 9, and this piece has only just been crowned.
 
   - kind: move
-    text: White has just been crowned, and had to stop. Use the pause to rescue your man on 8.
+    text: You are Black. A white man has just been crowned, and had to stop. Quick, rescue your man on 8!
     position: "W:W10,30:B7,8,13"
     after: 10x3
     goal: {save: 8}
@@ -80,9 +80,11 @@ steps:
 
   - kind: show
     text: |-
+      Remember:
+
       - Being crowned ends the move, even in the middle of a multi-jump.
       - On its next turn the new king jumps like any other.
-      - An old king goes straight through the king row.
+      - A piece that is already a king can jump into the king row and out again.
     position: "B:W26,27:B4,22"
     arrows: 22x31
     marks: 27

@@ -23,11 +23,13 @@ steps:
     success: Both men are gone, and you have won.
 
   - kind: move
-    text: White's last man has only one square to go to. Be patient, and win in two moves.
+    text: White's last man has only one square to go to. Be ready to jump it there, and win in two moves.
     position: "B:W20:B1,11"
     goal: {finish: win, within: 2}
     hints: [Your man on 11 is already in the right place. Move the other one.]
     success: White had to step in front of your man. Having to move can lose a game.
+    wrong:
+      11-15: That man was guarding square 16. Now White can step there safely.
 
   - kind: demo
     text: There is a second way to win. A player who still has pieces, but cannot move any, is [[blocked]] and loses.
@@ -39,7 +41,7 @@ steps:
         marks: 5 bad
 
   - kind: move
-    text: Block White's last man. Make sure that it cannot jump, either.
+    text: Block White's last man, so that it cannot step and cannot jump.
     position: "B:W12:B3,4,15"
     goal: block
     hints: [Fill square 8, and keep a man behind it.]
@@ -48,16 +50,16 @@ steps:
       3-8: That leaves square 3 empty, so White jumps with 12x3 and is crowned.
 
   - kind: quiz
-    text: It is White's turn. What is the result?
+    text: It is White's turn. Has anybody won?
     position: "W:W21:B3,14,17"
     bottom: black
     ask: ended
-    choices: {black: Black has won, draw: It is a draw, "no": The game goes on}
+    choices: {black: Black has won, draw: "Nobody wins, it is a tie", "no": The game goes on}
     answer: black
     hints: [Can the white man step? Can it jump?]
     success: It cannot step to 17, and it cannot land on 14. No move means a loss.
     wrong:
-      draw: In chess that would be a draw. In checkers it is not.
+      draw: Being stuck is not a tie. What happens to a player who cannot move?
       "no": White may not skip a turn. Try to find White a move.
 
   - kind: quiz

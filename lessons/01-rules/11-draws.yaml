@@ -7,7 +7,7 @@ steps:
     text: |-
       Sometimes nobody can win. Each of these kings can step to and fro in its [[double corner]] for ever.
 
-      That is a [[draw]]. The simplest way to end such a game is for **both players to agree**.
+      A game that nobody wins is a [[draw]]. If **both players agree** to a draw, the game ends.
     position: "B:WK28:BK1"
     arrows: 1-5 28-32
     claims: [{ask: result, answer: draw}]
@@ -21,7 +21,10 @@ steps:
     success: From the double corner you can step between 1 and 5, and one king can never catch you.
 
   - kind: demo
-    text: If the **same position comes up three times**, with the same player to move, it is a draw. Watch this one come back.
+    text: |-
+      A [[position]] is where all the pieces stand, and whose turn it is.
+
+      If the **same position comes up three times**, it is a draw. Watch this one come back.
     position: "B:WK14:BK5"
     moves:
       - {play: 5-1, say: Black steps across the double corner.}
@@ -41,13 +44,14 @@ steps:
     text: |-
       You have one king against two, so a draw would be good news.
 
-      White keeps moving to and fro. Twice already your king has stood on 5 with the white kings just where they are now.
-      Make it three times.
+      The position with your king on 5 has come up twice already. Make it three times.
     position: "W:WK18,K19:BK5"
     after: 19-15 5-1 15-19 1-5 19-15 5-1 15-19
     goal: {finish: draw}
     hints: [Go back to the square that you came from.]
     success: The same position for the third time, so it is a draw. When you are winning, do not repeat!
+    wrong:
+      1-6: That is a new position, so the game goes on. Where has your king stood before?
 
   - kind: quiz
     text: Both players have moved a king out and back again, so this position is here for the second time. Is it a draw yet?
@@ -65,25 +69,26 @@ steps:
     text: |-
       The last kind of draw stops a game that is going nowhere.
 
-      If both players make **40 moves each** with no capture and no man moved, it is a draw. A capture, or a step by a
-      man, starts the count again.
+      If only kings move for **40 moves each**, and nothing is captured, it is a draw.
+
+      Moving a man, like the marked ones, starts the count again. So does a capture.
     position: "B:WK23,K27,21:BK6,K10,12"
     marks: 12 21
 
   - kind: pick
-    text: The kings have wandered for 39 moves each, and you want to play on. Click both pieces whose step would start the count again.
+    text: Only kings have moved for 39 moves each, and you do not want a draw. Click the two black pieces that can start the count again.
     position: "B:WK27,K32:B4,13,K10,K15"
     ask: men
     of: black
     answer: [4, 13]
-    hints: [A king's step can be taken back, so it does not count as getting anywhere.]
-    success: A man can never step back, so its move always changes the game for good.
+    hints: [Which of your pieces are not kings?]
+    success: Move either man, and the count goes back to 0.
     wrong:
       10: That is a king. A king's step does not start the count again.
       15: That is a king. A king's step does not start the count again.
 
   - kind: quiz
-    text: You offer a draw here, and White says no. What happens?
+    text: You ask White for a draw, and White says no. What happens?
     position: "B:W21,K18,K23:B12,K1,K6"
     choices: {play: We play on, draw: It is a draw anyway, loss: I lose the game}
     answer: play
@@ -91,11 +96,11 @@ steps:
     success: A draw by agreement needs both players. It costs nothing to ask.
     wrong:
       draw: One player cannot call a draw just by wanting it.
-      loss: Offering a draw is not resigning.
+      loss: Asking for a draw is not giving up.
 
   - kind: show
     text: |-
-      What if neither player ever made a mistake? In 2007, after 18 years of computer work, the Chinook project proved
-      the answer: **perfect checkers is a draw**.
+      What if neither player ever made a mistake? Computers worked on that question for 18 years. In 2007 the team behind Chinook,
+      a checkers program, proved the answer: **perfect checkers is a draw**.
 
       So every win starts with a mistake. The rest of this course shows you how to avoid your own, and spot theirs.

@@ -35,7 +35,7 @@ steps:
       "yes": Look at the direction of the jump, and at the piece that makes it.
 
   - kind: pick
-    text: Click every white piece that you could capture in this move, by one route or another.
+    text: You are Black, and have a choice of jumps. Follow each one to its end. Click all four white pieces that you could capture.
     position: "B:W13,14,16,19,23,K22:B9,11,12"
     ask: capturable
     answer: [14, 16, 22, 23]
@@ -43,7 +43,7 @@ steps:
     success: 11x20 takes one man. The man on 9 takes two pieces, with either 9x18x25 or 9x18x27.
 
   - kind: move
-    text: Choose the capture that leaves you ahead.
+    text: You have two jumps. Choose the one that lands safely.
     position: "B:W13,22,24,31,32:B6,7,14,19,20"
     goal: safe
     hints: [See what White can do after each one.]
@@ -68,6 +68,8 @@ steps:
     goal: finish
     hints: [You cannot capture the white man. What is the other way to win?]
     success: The white man can neither step nor jump, so it is blocked.
+    wrong:
+      6-9: White can still jump, with 13x6. You do win after 2x9, but that takes two moves. Can you do it in one?
 
   - kind: quiz
     text: You play 11-16. How do the jumps end?
@@ -85,10 +87,15 @@ steps:
     goal: {crown: true, within: 2}
     hints: [Which way to the far row keeps clear of Black's guards?]
     success: You got past the guards, and have a king.
+    wrong:
+      30-25: That man is a long way from the top row. Try one that is nearly there.
+      30-26: That man is a long way from the top row. Try one that is nearly there.
 
   - kind: move
     text: You are White. Win the game in two moves.
     position: "W:W23,27,32:B14,16"
     goal: {finish: win, within: 2}
     hints: [Black must take whatever you offer.]
-    success: A forced jump, a double jump and a win. You know all the rules, so try a game under Play!
+    success: A forced jump, a double jump and a win. You know all the rules, and are ready for a game!
+    wrong:
+      23-18: After 14x23 27x18, Black still has a man. Offer yours so that you can jump both.

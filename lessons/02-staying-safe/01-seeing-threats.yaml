@@ -6,7 +6,7 @@ themes: [defence]
 steps:
   - kind: demo
     text: >-
-      A [[threat]] is what the other side would do if it could move again. After each of their moves, ask one question:
+      A [[threat]] is a danger that is coming on the other side's next move. Each time they move, ask one question:
       **what could they jump now?**
     position: "W:W23,24,32:B4,12,15"
     bottom: black
@@ -16,7 +16,7 @@ steps:
         arrows: 19x10 bad
         claims: [{ask: threatened, answer: 15}]
       - play: 15-18
-        say: You saw it, and stepped away. Running is the first way to meet a threat.
+        say: You saw it, and stepped away. Running is the first way to stop a threat.
         goal: {save: 15}
 
   - kind: demo
@@ -85,6 +85,7 @@ steps:
     wrong:
       0: Look at your man on 19. The square behind it is empty.
       1: You found the first jump. Now look again from the square where Black lands.
+      3: The jumper reaches your back row after two hops. It is crowned there, and stops.
 
   - kind: move
     text: You are White. This time nobody tells you where the threat is. Find it, and keep all your men.

@@ -1,7 +1,7 @@
 format: 1
 id: advancing-together
 title: Advancing together
-summary: A man that runs ahead alone gets caught. Bring his friends.
+summary: A man that runs ahead alone gets caught. Bring its friends.
 themes: [defence]
 steps:
   - kind: demo
@@ -35,7 +35,7 @@ steps:
         goal: {save: 14}
 
   - kind: move
-    text: You are Black. Two of your men can step to 15. Send the one that leaves a friend in the right place.
+    text: You are Black. Two of your men can step to 15. Move the one that cannot be jumped there.
     position: "B:W19,24,28:B3,10,11"
     marks: 15
     goal: {to: 15, safe: true}
@@ -47,7 +47,7 @@ steps:
 
   - kind: pick
     text: >-
-      You are White. One of your men has a job to do and must stay still. Click each of the men that **can** move
+      You are White. One of your men is backing up a friend, and must stay still. Click the two men that **can** move
       safely.
     position: "W:W18,23,28:B5,9,14"
     ask: movable
@@ -71,12 +71,12 @@ steps:
       - If Black attacked a man on 15, who could help it?
     success: Yes. Bring up a friend first, and go forward together.
     wrong:
-      19-15: Too far, too soon. Black attacks with 7-10. No friend can reach 19, and running with 15-11 meets 8x15.
+      19-15: Too far, too soon. Black attacks with 7-10. No friend is near, and if you run with 15-11, 8x15 takes you.
 
   - kind: move
     text: >-
-      You are White, and Black threatens to jump your man on 15. Two white men can fill the landing square, but one of them is already
-      busy. Choose well.
+      You are White, and Black threatens to jump your man on 15. Back it up. Two men could do it, but one of them is
+      already busy.
     position: "W:W15,17,19,22,23:B6,8,10,11,13"
     goal: safe
     hints:
@@ -86,12 +86,16 @@ steps:
       22-18: That man was backing up 17. Now Black takes with 13x22.
 
   - kind: move
-    text: You are Black. White would like to play 22-17 and catch your man on 14. Get help ready now.
+    text: You are Black. White would like to play 22-17 and catch your man on 14. Bring a friend closer, so that it can help in time.
     position: "B:W21,22,23,28,30,32:B3,5,14,15,16,20"
+    arrows: 22-17 bad
     goal: safe
     hints:
       - From 17, White would want to land on 10. Who could get there in time?
     success: Good. If White plays 22-17, you have 7-10 to back your man up.
+    wrong:
+      5-9: Close, but on the wrong side. After 22-17 you need a friend on 10, and nobody can get there.
+      3-8: Right man, wrong way. After 22-17 you need a friend on 10, and from 8 it cannot get there.
 
   - kind: move
     text: You are Black, in the middle of a game. Your front men can rush on, or wait for the rest. Find a safe move.
@@ -100,6 +104,9 @@ steps:
     hints:
       - Each step by a front man takes it away from its friends. Look further back.
     success: You brought up a man from behind, and your group stays together.
+    wrong:
+      14-17: Too far ahead. White attacks that man with 25-21, and you cannot keep all your men.
+      14-18: Too far ahead. White attacks that man with 26-23, and you cannot keep all your men.
 
   - kind: show
     text: |-
@@ -110,4 +117,4 @@ steps:
       - If in doubt, bring up a friend from behind.
     position: "B:W14,18,23:B5,7,9"
     bottom: white
-    marks: 18 23 good
+    marks: 18 good 23 good

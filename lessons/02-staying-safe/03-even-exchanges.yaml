@@ -28,6 +28,7 @@ steps:
     success: One given and one taken. That is a fair trade.
     wrong:
       22-17: Black plays 14x21 and lands on the [[edge]], where nobody can jump it.
+      22-18: Right square, wrong man. Your man on 23 fills the landing square, so Black has no jump.
 
   - kind: quiz
     text: >-
@@ -43,7 +44,7 @@ steps:
       - White lands on 10. Is White's move over?
     success: Two! White goes straight on with 19x10x3. The man that takes back needs a friend behind it too.
     wrong:
-      0: The square behind 15 is empty once the man has left 10, so White can jump.
+      0: The man leaves square 10 empty behind it, so White can jump.
       1: From 10, the white man can jump again. Square 3 is empty.
 
   - kind: move
@@ -69,14 +70,15 @@ steps:
 
   - kind: move
     text: >-
-      A trade can rescue you. You are White. Black threatens 12x19, and your man on 16 has nowhere safe to run. Make sure you get a man
-      for it.
+      You are White. Black threatens 12x19, and your man on 16 cannot get away. Get ready to jump back, so that it is
+      only a trade.
     position: "W:W16,21,25,26,27,30,32:B2,3,5,7,10,12,13"
+    arrows: 12x19 bad
     goal: {trade: 1, within: 2}
     hints:
       - Black will land on 19. Put a man next to that square.
       - The man that takes back needs a friend behind it.
-    success: You could not save the man, so you traded it. That is the third way to meet a [[threat]].
+    success: You could not save the man, so you traded it. That is the third way to deal with a [[threat]].
     wrong:
       26-23: Right square, wrong man. With 26 empty, 12x19x26 takes two, and you get only one back.
 

@@ -1,12 +1,13 @@
 format: 1
 id: counting-the-exchange
-title: Bait, and counting the exchange
+title: Bait and counting
 summary: Follow the jumps to the very end, and count both sides.
 themes: [defence, shot]
 steps:
   - kind: demo
     text: >-
-      A man that looks free may be [[bait]], left there to lure you into something worse. White can take 17 or 18 here.
+      A man that looks free may be [[bait]], like the cheese in a mousetrap. White can take the man on 17 or the
+      man on 18.
       Watch the wrong choice.
     position: "W:W22,24,29,31:B6,10,17,18"
     arrows: 22x13 22x15
@@ -20,8 +21,8 @@ steps:
 
   - kind: demo
     text: >-
-      You can see this coming, because jumps are [[forced]]. Play them in your head and keep two numbers, **given** and
-      **taken**. Stop only when the player to move has no jump.
+      You can see this coming, because jumps are [[forced]]. Play them in your head. Count the men you lose (**given**) and the
+      men you capture (**taken**), until the jumps run out.
     position: "W:W19,20,23,31:B9,10,17,21"
     claims: [{ask: given, play: 19-15, answer: 2}, {ask: taken, play: 19-15, answer: 3}]
     moves:
@@ -71,7 +72,7 @@ steps:
       3: Your man stops on 11. There is nothing next to it to jump.
 
   - kind: move
-    text: You are Black, and you must jump. One of the two white men is bait. Count both ways, then take the other.
+    text: You are Black, and you must jump. One of the two men that you can take is bait. Take the other.
     position: "B:W15,16,23,27:B3,4,9,11"
     goal: {gain: 1, within: 1}
     hints:
@@ -145,8 +146,7 @@ steps:
 
   - kind: quiz
     text: >-
-      Bait can also be a man that looks easy to catch. White attacks the man on 17 with 25-21. Black leaves it there and
-      plays 6-9. How many men does White lose?
+      The man on 17 is bait. White attacks it with 25-21, but Black leaves it there and plays 6-9. How many men does White lose?
     position: "W:W19,20,22,23,25,26,29,30:B2,4,5,6,7,12,13,17"
     arrows: 25-21 6-9
     play: 25-21 6-9
@@ -172,8 +172,8 @@ steps:
       - Your man on 8 could jump a long way, as long as the white man on 18 stays where it is.
     success: 11-16 20x11 8x15x22x29. Given 1, taken 3, and a king as well!
     wrong:
-      9-14: 18x9 5x14, and the jumps are over. Given 1, taken 1.
-      11-15: 18x11 8x15, and the jumps are over. Given 1, taken 1.
+      9-14: After 18x9 5x14 the jumps are over. Given 1, taken 1, so it is only a trade.
+      11-15: After 18x11 8x15 the jumps are over. Given 1, taken 1, so it is only a trade.
 
   - kind: show
     text: |-

@@ -6,7 +6,7 @@ themes: [defence]
 steps:
   - kind: demo
     text: >-
-      None of Black's men can be jumped, yet Black is in danger. Some [[threats]] begin with a gift, a man offered on
+      None of Black's men can be jumped, yet Black is in danger. Some [[threats]] begin with a [[gift]], a man offered on
       purpose. So ask a second question: **what could they make me jump?**
     position: "B:W11,19,24,28:B10,12,18,22"
     claims: [{ask: threatened, answer: none}]
@@ -61,8 +61,8 @@ steps:
 
   - kind: quiz
     text: >-
-      Your own move can build the trap. You are White and want to play 21-17. Picture it, then try Black's gifts. Is it
-      safe?
+      Your own move can build the trap. You are White and want to play 21-17. Picture it, and look for a gift
+      that Black could make. Is your move safe?
     position: "W:W18,21,22,23,24,25,26,28,29,30,31,32:B1,2,4,5,6,7,8,9,10,11,12,15"
     arrows: 21-17
     play: 21-17
@@ -78,7 +78,7 @@ steps:
       yes: Nothing can be jumped at once. But try 9-14, and follow the jumps.
 
   - kind: move
-    text: You are White. Black has a gift ready. Find it, then make a move that keeps you level.
+    text: You are White. Black has a gift ready. Find it, then make a move that spoils the plan.
     position: "W:W20,21,25,27,28,30,31:B3,5,8,11,12,16,19"
     goal: safe
     hints:
@@ -87,20 +87,20 @@ steps:
     success: Black was planning 19-24 28x19 16x23x32. That no longer works.
 
   - kind: move
-    text: You are Black. All looks calm, but only one of your moves loses nothing. Look ahead and find it.
+    text: You are Black. All looks calm, but White has a gift ready. Find the one move that keeps your men safe.
     position: "B:W13,17,19,23,24,27,28,31:B3,5,6,10,11,12,15,20"
     goal: safe
     hints:
       - White would like to play 17-14, to pull your man off 10. What is that man backing up?
       - Give yourself a second way to take on 14.
-    success: Now 17-14 can be taken with 9x18, and your man on 10 stays at its post.
+    success: Now 17-14 can be taken with 9x18, and your man on 10 stays where it is needed.
 
   - kind: quiz
     text: >-
       Now look three turns ahead. If Black plays 7-11, White gives away **two** men, first with 18-15 and then with
       27-23. How many men does Black lose in the end?
     position: "B:W18,27,29,31:B3,7,10,19"
-    arrows: 7-11
+    arrows: 7-11 18-15 bad 27-23 bad
     play: 7-11
     then: 18-15 11x18 27-23 18x27 31x24x15x6
     ask: given

@@ -28,12 +28,12 @@ steps:
     success: White threatened 23x14x5. One move has saved both men.
 
   - kind: move
-    text: White to move. Come out a man ahead.
+    text: White to move. You have two jumps. Choose the one that wins a man.
     position: "W:W13,17,19,21,22,23,26,27,31:B2,4,5,6,10,12,16,18,20"
     goal: {gain: 1, within: 1}
     hints:
       - Count Black's answer to each of your jumps.
-    success: One man for nothing. The double jump 23x14x7 would have allowed 16x23x32.
+    success: One man for nothing. The double jump 23x14x7 would have allowed 16x23x30.
 
   - kind: quiz
     text: Black plays 6-10. How does it turn out?
@@ -56,7 +56,7 @@ steps:
     goal: safe
     hints:
       - Before you attack a man, picture where you would land when you took it.
-    success: Safe. Attacking with 22-17 was a trap, for 2-6 17x10 6x15x24x31 takes three.
+    success: Safe. Attacking with 22-17 was the trap, because 2-6 17x10 6x15x24x31 would take three.
 
   - kind: move
     text: Black to move. Find a move that does not lose a man.

@@ -6,8 +6,8 @@ themes: [shot]
 steps:
   - kind: demo
     text: >-
-      A player who can jump must jump. So when you offer a man, **you** choose the other side's move. Nearly every trick
-      in checkers starts this way.
+      A player who can jump must jump. So when you offer a man as a [[gift]], **you** choose the other side's move.
+      Tricks that win pieces are called **tactics**, and most of them start this way.
     position: "W:W23,27,32:B2,3,14"
     claims: [{ask: moves, play: 32-28, answer: 6}]
     moves:
@@ -38,7 +38,7 @@ steps:
     answer: [10]
     hints:
       - Which white man would touch a man on 14? Follow its diagonal.
-    success: Yes, 17x10 is forced. The man on 7 is waiting there to take back.
+    success: Yes, 17x10 is forced. The man on 7 was waiting to take back.
     wrong:
       3: White cannot jump on to 3, because a black man stands there.
 
@@ -55,6 +55,8 @@ steps:
     success: Two. The men on 14 and 15 can both jump. When you leave a choice, you need an answer to both.
     wrong:
       1: Two black men touch 18, and each has an empty square to land on.
+      4: Black has a jump, so plain steps are not allowed. Count only the jumps.
+      6: Black has a jump, so plain steps are not allowed. Count only the jumps.
 
   - kind: move
     text: You are Black. Find the offer that leaves White just one reply **and** lets you take a man back.
@@ -65,9 +67,10 @@ steps:
     success: White had only 18x9, and your man on 5 was ready.
     wrong:
       11-16: That forces 19x12, but on the [[edge]] the white man cannot be taken back.
+      9-13: That offers nothing, so White may move as it likes. Step in front of a white man.
 
   - kind: move
-    text: Now use a forced reply to win something. Your white king has nothing to jump. Pull a black man next to it.
+    text: Now win something. Your white king has nothing to jump. Offer a man, so that Black has to land next to your king.
     position: "W:WK15,20,29:B4,12,27"
     goal: {force: true, gain: 1, within: 2}
     hints:

@@ -15,7 +15,7 @@ steps:
         say: White offers a man. The man on 28 waits behind it.
         goal: two-for-one
       - play: 15x24
-        say: Black must jump, and becomes a stepping stone.
+        say: Black must jump, and lands right in front of the man on 28.
         forced: true
         arrows: 28x19x12 good
       - play: 28x19x12
@@ -63,7 +63,7 @@ steps:
     success: Up over the king and back down over the man. Kings make double jumps that men cannot.
 
   - kind: move
-    text: You are Black, with several ways to offer a man. Only one of them takes two.
+    text: You are Black, with several ways to offer a man. Find the gift that lets you take two.
     position: "B:WK9,14,16,25:B1,2,7,15"
     goal: two-for-one
     hints:
@@ -73,7 +73,7 @@ steps:
       7-11: 16x7 2x11 is only an even trade. You used up the man you wanted for your second jump.
 
   - kind: move
-    text: You are White, on a full board. The shape you know is hiding here.
+    text: You are White, on a full board. The first shot of this lesson is hiding here. Give one man and take two.
     position: "W:W21,22,23,24,25,26,27,28,29,30,31:B1,2,3,4,6,7,9,10,14,15,16"
     goal: two-for-one
     hints:
@@ -83,7 +83,7 @@ steps:
       22-18: 15x22 25x18 is a fair trade, but it wins nothing.
 
   - kind: move
-    text: Here the gift works differently. You are Black. Lure away a white man that is backing up a friend.
+    text: You are Black. Use a gift to pull away a white man that is backing up a friend. Then take two.
     position: "B:W18,19,20,22,24,25,27,30:B3,6,9,10,11,13,15,21"
     goal: two-for-one
     hints:

@@ -15,7 +15,7 @@ steps:
         say: The gift is the same as in a [[two-for-one]].
         goal: three-for-one
       - play: 15x24
-        say: Black must lay the first stone.
+        say: Black must jump, and that man becomes the first stone.
         forced: true
         arrows: 28x19x12x3 good
       - play: 28x19x12x3
@@ -25,7 +25,7 @@ steps:
     text: >-
       First practise seeing the path. You are Black, and White has just taken your gift. Click every piece that your
       next move takes.
-    position: "B:W13,K14,23:B2,5,K6"
+    position: "B:W13,K14,22,23,25:B2,5,K6"
     after: 6-9 13x6
     then: 2x9x18x27
     ask: capturable
@@ -33,6 +33,8 @@ steps:
     hints:
       - Start with your man on 2. Each time it lands, look both ways.
     success: 2x9x18x27 takes all three.
+    wrong:
+      22: From 18 you would have to land on 25, and a white man is there. Look the other way.
 
   - kind: play
     text: You are White. One gift wins the whole game.
@@ -53,7 +55,7 @@ steps:
       24-19: Black takes with 15x24, and you have nobody there to take back.
 
   - kind: move
-    text: You are Black. The gift can be far from where your jumper ends up. Take three.
+    text: You are Black. One white man is in the way of a triple jump. Pull it away with a gift, and take three.
     position: "B:W10,14,17,25:B3,5,7,11"
     goal: three-for-one
     hints:
@@ -71,7 +73,7 @@ steps:
       19-15: 18x11 16x7 is only one for one.
 
   - kind: move
-    text: You are White, in a real game. Black's back row has a hole in it. Find the path.
+    text: You are White, in a real game. Black's back row has a hole in it. Give one man, and take three on the way there.
     position: "W:W19,21,22,23,25,26,29,31:B1,2,4,5,7,12,13,14"
     goal: three-for-one
     hints:

@@ -37,7 +37,7 @@ steps:
       7-11: 16x7 2x11 takes only one, so you are still a man down.
 
   - kind: move
-    text: Both men can go in a single gulp. You are Black. Let White jump two, then take three.
+    text: You can give both men at once. You are Black. Make White jump two, then take three.
     position: "B:W16,19,21,24:B2,6,10,14"
     goal: three-for-two
     hints:
@@ -47,7 +47,7 @@ steps:
       10-15: White jumps two with 19x10x1, but ends on the back row where you cannot take it.
 
   - kind: quiz
-    text: The jumps can also come in turns. White plays 22-17. Count to the end. How many men does White take?
+    text: Here both sides jump more than once. White plays 22-17. Count to the end. How many men does White take?
     position: "W:W20,21,22,24,25,27,29,31:B1,2,4,5,7,12,13,15"
     arrows: 22-17
     play: 22-17
@@ -71,7 +71,7 @@ steps:
     success: You walked that man from 5 to 23, and it never had a choice.
 
   - kind: move
-    text: You are Black. One gift here is only a trade. Find the gift to make before it.
+    text: You are Black. Playing 10-14 now is only a trade. Make another gift first, and you can take three.
     position: "B:W13,18,20,24,25,26,27,28:B3,4,5,7,10,11,16,17"
     goal: three-for-two
     hints:
@@ -80,7 +80,7 @@ steps:
     success: With a white man on 17, both ways of taking your second gift lost three.
 
   - kind: move
-    text: You are White. This time the two gifts go to two different men. Find the right order.
+    text: You are White. Give two men and take three. This time two different black men must jump, in the right order.
     position: "W:W13,21,22,23,25,28,29,30,32:B1,4,5,6,7,10,15,16,20"
     goal: three-for-two
     hints:

@@ -20,7 +20,7 @@ steps:
         say: So the king takes the other.
 
   - kind: demo
-    text: Why does it take a king? Watch a man try the same thing.
+    text: Why do you need a king? Watch a man try the same thing.
     position: "W:W22,28,32:B5,14,15"
     moves:
       - play: 22-18
@@ -35,7 +35,7 @@ steps:
     position: "B:W23,24:B8,K32"
     goal: fork
     hints:
-      - Find the one square that touches both white men.
+      - Step your king to a square that touches both white men.
     success: White could save only one. That is a fork.
     wrong:
       32-28: That attacks only the man on 24, and White has time to save it.
@@ -71,7 +71,7 @@ steps:
       0: The square beyond 15 is empty, so that man is in danger.
 
   - kind: move
-    text: You are White. Your king can step behind two pieces on the left, or two on the right. Only one is a real fork.
+    text: You are White. Your king can step behind two pieces on the left, or two on the right. Play the fork that is safe.
     position: "W:WK7,29,32:BK14,15,16"
     goal: fork
     hints:
@@ -81,7 +81,7 @@ steps:
       7-10: The piece on 14 is a king, and kings jump backwards. 14x7 takes yours.
 
   - kind: move
-    text: You can fork a king too, if your own king is [[backed up]]. You are White. Which king should go in?
+    text: You can fork a king too, if your own king is [[backed up]]. You are White. Choose the right king, and win a piece.
     position: "W:WK7,K8,21,25,29:B1,5,K15,16,K31"
     goal: fork
     hints:
@@ -100,12 +100,12 @@ steps:
     success: White wanted 7-10. Your men are no longer side by side, so there is nothing to fork.
     wrong:
       4-8: That leaves them side by side. White forks them with 7-10, and one falls.
-      1-6: That does not guard 10, because your own man fills the landing square. White still has 7-10.
+      1-6: White still forks with 7-10. Your man on 6 cannot jump the king, because its friend on 15 is in the way.
       14-18: Only a short escape. 7-10 chases the other man, and after 15-19 10-15 they are forked.
       15-18: Only a short escape. 7-10 chases the other man, and after 14-17 10-14 they are forked.
 
   - kind: move
-    text: This time you are White, and you are already forked. There is one way out. Run with a [[threat]] of your own.
+    text: You are White, and the black king has forked two of your men. Run with a [[threat]] of your own, so that you get a man back.
     position: "W:W21,22,23,32:B3,5,14,K26"
     goal: {trade: 1, within: 2}
     hints:
@@ -114,7 +114,7 @@ steps:
     success: Black took one man and you took one back. The fork has turned into an even trade.
 
   - kind: move
-    text: You are White, late in a game, with a new king. Put it to work.
+    text: You are White, late in a game, with a new king. Find a fork, and win a man.
     position: "W:WK2,12,17,19,21,24:B3,4,10,11,15,23"
     goal: fork
     hints:

@@ -6,8 +6,8 @@ themes: [breeches]
 steps:
   - kind: demo
     text: >-
-      Two pieces on one [[diagonal]], with one empty square between them, invite a king to step in. This is the
-      [[breeches]], an old word for trousers. The king has a piece on each leg.
+      These two black men stand on one [[diagonal]], with a gap between them. A king can step into the gap. This trick
+      is the [[breeches]], an old word for trousers: one piece on each leg.
     position: "W:WK15,K32:B14,23"
     marks: 18
     moves:
@@ -26,7 +26,7 @@ steps:
     goal: breeches
     hints:
       - The white men stand on the same diagonal. Which square lies between them?
-    success: Each white man was in the other's way, so your king was quite safe.
+    success: Your king was quite safe. The man on 27 had nowhere to land, and the other could not jump backwards.
     wrong:
       19-24: That is in front of a man, not between the two. 27x20 takes your king.
 
@@ -46,7 +46,7 @@ steps:
       2: From there you attack only the king, and it steps aside.
 
   - kind: move
-    text: You are White. Your king can attack in several ways. Find the one that leaves no escape.
+    text: You are White. Your king can attack in several ways. Find the one that wins a piece.
     position: "W:WK10,17,24:BK2,11,18"
     goal: breeches
     hints:
@@ -56,7 +56,7 @@ steps:
   - kind: quiz
     text: Look before you step in. White plays 15-19, and Black answers 16-20. How does it end for White?
     position: "W:W13,K15,32:B16,23,K31"
-    arrows: 15-19
+    arrows: 15-19 16-20
     play: 15-19 16-20
     then: 19x26 31x22
     ask: gain
@@ -82,6 +82,7 @@ steps:
     text: Now defend. You are White, and your kings on 10 and 19 have a gap between them. Which of these moves is safe?
     position: "W:WK10,K11,K19:BK18,K26,K32"
     marks: 15
+    arrows: 11-7 11-16 19-16
     ask: solutions
     goal: safe
     choices: [11-7, 11-16, 19-16]
@@ -94,7 +95,7 @@ steps:
       11-16: That king was guarding the gap. Now 18-15 steps between your other two, and one falls.
 
   - kind: move
-    text: You are Black, late in a close game. Find the gap.
+    text: You are Black, late in a close game. Find the gap for your king, and win a piece.
     position: "B:WK11,13,17,18,21:B5,6,9,K19,26"
     goal: breeches
     hints:

@@ -6,8 +6,8 @@ themes: [in-and-out]
 steps:
   - kind: demo
     text: >-
-      A man that is [[crowned]] must stop, even if another jump is waiting. That pause gives you a free move. The
-      [[in-and-out]] is built on it.
+      A man that is [[crowned]] must stop, even if another jump is waiting. While it waits, you get a **free move**. The
+      [[in-and-out]] is a trick that uses it.
     position: "W:W7,25,30:B8,16,21"
     moves:
       - play: 30-26
@@ -22,11 +22,11 @@ steps:
         say: White knows that Black's next move is forced, and uses the free move to make a king.
       - play: 30x23
         say: >-
-          **Out.** The new king must jump too.
+          **Out.** The new king must jump too, and lands on White's path.
         forced: true
         arrows: 3x12x19x26 good
       - play: 3x12x19x26
-        say: It has landed at the end of White's path. Given 2, taken 3.
+        say: White takes both men and the new king. Given 2, taken 3.
 
   - kind: quiz
     text: >-
@@ -45,7 +45,7 @@ steps:
       black: A man that has just been crowned must wait until its next turn.
 
   - kind: move
-    text: You are Black. White has just jumped in and been crowned. Use your free move to make the new king jump out.
+    text: You are Black. White has just jumped in and been crowned. Use your free move to make the new king jump out. Then take three.
     position: "B:W11,17,25,28:B3,5,6,9"
     after: 3-7 11x2
     goal: {gain: 2, within: 2}
@@ -53,9 +53,11 @@ steps:
       - The king would jump your man on 6 if square 9 were empty.
       - Clear that square, but do not give the king a second jump.
     success: You opened the door, the king had to come out, and 5x14x21x30 took three.
+    wrong:
+      9-14: Right man, wrong way. The king comes out and keeps going, and 2x9x18 takes two.
 
   - kind: move
-    text: Now the whole trick. You are White. Send a black man in, wait for it to come out, and take three.
+    text: Now the whole trick. You are White. Make a black man jump into your back row, wait for it to come out, and take three.
     position: "W:W27,28,29,31:B4,7,15,22"
     goal: in-and-out
     hints:
@@ -64,7 +66,7 @@ steps:
     success: In on 31, out on 24, and straight into your triple jump.
 
   - kind: move
-    text: You are Black. Let the white man on 12 in. With your free move, get a jumper ready.
+    text: You are Black. Make the white man on 12 jump in. Use your free move to get a triple jump ready.
     position: "B:W12,18,19,20,26,29:B3,5,8,11,13,27"
     goal: in-and-out
     hints:
@@ -73,7 +75,7 @@ steps:
     success: You used the pause to crown a king of your own, and it took three.
 
   - kind: move
-    text: You are White, in a real game. Find the way in, and then the free move that opens the way out.
+    text: You are White, in a real game. Make a black man jump in. Spoil nothing with your free move, and then take three.
     position: "W:W12,20,25,27,28,30,31,32:B1,3,4,5,7,8,15,21"
     goal: in-and-out
     hints:
@@ -81,7 +83,7 @@ steps:
     success: The new king lasted just one move, and you have a king of your own.
 
   - kind: move
-    text: You are Black, on a crowded board. A white man is close to your back row. Invite it in.
+    text: You are Black, on a crowded board. A white man is close to your back row. Make it jump in and out, and take three.
     position: "B:W9,19,21,22,23,26,27,28,30,32:B1,3,4,5,7,8,10,12,14,16"
     goal: in-and-out
     hints:

@@ -20,11 +20,11 @@ steps:
       - play: 22x15
         say: One each. But White has landed in front of the man on 11.
       - play: 11x18
-        say: It must jump, and so it leaves its post. Given 2, taken 1.
+        say: It must jump, so nobody is backing up the man on 16. Given 2, taken 1.
         forced: true
         arrows: 20x11x4 good
       - play: 20x11x4
-        say: White bounces back through the empty square. Given 2, taken 3.
+        say: Now White has a double jump, through the square that it left. Given 2, taken 3.
 
   - kind: pick
     text: Picture the trade 13-17 21x14 10x17. White must then jump once more. Click the white man that has to do it.
@@ -58,7 +58,7 @@ steps:
       2: Look at your last jump again. It goes on from 11.
 
   - kind: move
-    text: You are Black. The white man on 23 is backing up the man on 19. Start a trade that drags it away.
+    text: You are Black. The white man on 23 is backing up the man on 19. Start a trade that drags it away, then jump two.
     position: "B:W19,22,23,27,31:B8,11,12,14,16"
     goal: {gain: 1}
     hints:
@@ -66,7 +66,7 @@ steps:
     success: Once the man left 23, your man on 16 had a double jump.
 
   - kind: move
-    text: You are White. Your man on 28 has a double jump waiting, but its path is not ready. Prepare it with a trade.
+    text: You are White. Start a trade that makes Black jump twice. Then your man on 28 can take two.
     position: "W:W14,15,17,19,23,28:B1,6,8,12,21,24"
     goal: rebound
     hints:
@@ -77,7 +77,7 @@ steps:
       15-10: 6x15 19x10 is just a trade. Black has no second jump to make.
 
   - kind: move
-    text: You are Black, in the middle of a game. Find the trade that does not end as a trade.
+    text: You are Black, in the middle of a game. Start a trade that ends with you a man ahead.
     position: "B:W17,20,22,23,24,25,26,29,30,32:B1,2,3,5,8,9,11,12,13,15"
     goal: {gain: 1}
     hints:
@@ -85,7 +85,7 @@ steps:
     success: The man on 22 had to jump, and that left the way to a crown wide open.
 
   - kind: move
-    text: You are White. Two black men guard the way to the back row. Make them jump, one after the other.
+    text: You are White. Two black men guard the way to the back row. Make them jump, one after the other, and win a man.
     position: "W:W13,15,19,20,24,25,28,29,30:B4,5,6,7,8,9,12,17,23"
     goal: {gain: 1}
     hints:

@@ -6,7 +6,7 @@ themes: [slip]
 steps:
   - kind: demo
     text: >-
-      So far you have made gifts by stepping in front of an enemy. In a [[slip]], the gift stands still. The man that
+      Most gifts step in front of an enemy. In a [[slip]], the gift stands still. The man that
       was [[backing]] it steps away.
     position: "W:W18,22,24,27,28:B10,11,15,19"
     marks: 22
@@ -19,7 +19,7 @@ steps:
         say: Black must jump. But that man was backing up a friend too.
         forced: true
       - play: 24x15x6
-        say: White jumps through the square it left. Given 1, taken 2.
+        say: White jumps through the square that the black man left. Given 1, taken 2.
 
   - kind: pick
     text: You are Black. Your man on 15 is backed up by two friends. Click the one that wins a man by slipping away.
@@ -39,7 +39,7 @@ steps:
     position: "W:W16,18,21,23:B2,9,14,17"
     goal: slip
     hints:
-      - Your man on 21 could jump twice if the black man on 14 were gone. Give it something to jump.
+      - Your man on 21 could jump twice if the black man on 14 were gone. Give that black man something to jump.
     success: Black had to leave 14, and that was the square you needed.
 
   - kind: move
@@ -53,12 +53,12 @@ steps:
       27-31: 20x27 31x24 takes the king back, but your jump leads nowhere.
 
   - kind: move
-    text: You are White. Find the black man that has two jobs, and make it jump.
+    text: You are White. Slip away, so that a black man has to jump and stop backing up its friend. Then take two.
     position: "W:W13,15,17,19,21,25,30:B2,5,6,10,14,20,24"
     goal: slip
     hints:
       - The man on 10 backs up 14. It also touches one of your men.
-    success: It could not jump and stay at its post. You took two, and a crown.
+    success: It had to jump, and leave its friend alone. You took two, and a crown.
 
   - kind: quiz
     text: You are White, on a full board. One of these moves wins a man. Which?
@@ -77,7 +77,7 @@ steps:
       23-18: That slip lets Black jump two with 16x23x30. You get only two back.
 
   - kind: move
-    text: You are Black, in the middle of a game. Win a man with one quiet step.
+    text: You are Black, in the middle of a game. Find the slip that wins a man.
     position: "B:W19,20,21,22,23,26,27,28,29,32:B1,2,4,5,7,10,11,12,13,16"
     goal: slip
     hints:

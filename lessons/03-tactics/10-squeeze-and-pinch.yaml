@@ -6,7 +6,7 @@ themes: [pinch, squeeze]
 steps:
   - kind: demo
     text: >-
-      A quiet move that attacks one piece is a [[squeeze]] if the piece can run. It wins nothing by itself, but it
+      A [[squeeze]] is a step that attacks one piece, so that it has to run. It wins nothing by itself, but it
       pushes the piece around.
     position: "W:W22,23,30:B3,5,15"
     moves:
@@ -38,6 +38,9 @@ steps:
     hints:
       - One black man stands apart from the rest. An attacker on the edge cannot be jumped.
     success: You threaten to jump the man on 16, and Black has to do something about it.
+    wrong:
+      27-23: That man does not touch a black one, so it attacks nothing yet.
+      32-28: That man does not touch a black one, so it attacks nothing yet.
 
   - kind: pick
     text: You are Black, and the king is squeezing your man on 15. Click the square it can run to safely.
@@ -50,7 +53,7 @@ steps:
       - It has two ways forward. Is a white man guarding one of them?
     success: Yes. With one more white man, on 23, this squeeze would have been a pinch.
     wrong:
-      18: The man on 22 is waiting there. 15-18 is met by 22x15.
+      18: The man on 22 is waiting there. After 15-18, it takes you with 22x15.
 
   - kind: move
     text: You are White. You can attack the man on 17 from either side. One is only a squeeze. Find the pinch.
