@@ -83,6 +83,14 @@ def test_the_loser_takes_a_third_repetition(engine):
     assert (str(best.move), best.score, best.result) == ("32-27", 0, Result.DRAW)
 
 
+def test_no_win_is_promised_where_the_loser_can_repeat(engine):
+    played = history("W:WK18,K19:BK5 19-15 5-1 15-19 1-5 19-15 5-1")
+    lines = {str(line.move): line for line in engine.analyse(played, Limit(depth=10), lines=8).lines}
+    assert played.play("15-19", "1-5").outcome
+    assert (lines["15-19"].result, lines["15-19"].score) == (None, 0)
+    assert (lines["15-10"].result, lines["15-10"].plies) == (Result.WIN, 19)
+
+
 def test_one_drawing_move_does_not_prove_a_draw(engine):
     played = history("W:WK10,K11,K20:BK27,K28,K29" + " 10-6 27-32 6-10 32-27" * 2).undo()
     assert engine.analyse(played, Limit(depth=6)).result is None

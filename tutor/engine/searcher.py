@@ -87,10 +87,9 @@ class Searcher:
     def ends_in_time(self, history: History) -> bool:
         """For a position that the tables call won or lost: whether that is proved under the draw rules too."""
         quiet = self._set_past(history)
-        recent = history.positions[-1 - quiet :]
         root.forget(self.state)
         self.set_limits(Style(), None, _PROOF_NODES)
-        may_repeat = len(set(recent)) < len(recent)
+        may_repeat = bool(self.state["may_repeat"])
         return bool(endings.ends_in_time(self.state, *mover_board(history.position), 0, quiet, may_repeat))
 
     def _set_past(self, history: History) -> int:
@@ -98,8 +97,9 @@ class Searcher:
         quiet = history.quiet_plies
         if quiet >= QUIET_PLY_LIMIT:  # a draw that nobody claimed: the count starts again
             quiet %= QUIET_PLY_LIMIT
-        self.state["past"] = quiet
-        self.state["keys"][: quiet + 1] = [root.key_of(*mover_board(past)) for past in history.positions[-1 - quiet :]]
+        keys = [root.key_of(*mover_board(past)) for past in history.positions[-1 - quiet :]]
+        self.state["past"], self.state["may_repeat"] = quiet, len(set(keys)) < len(keys)
+        self.state["keys"][: quiet + 1] = keys
         return quiet
 
 

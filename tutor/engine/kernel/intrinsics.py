@@ -5,6 +5,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 
@@ -44,3 +45,20 @@ def _array_at(item: Any) -> Callable[[int, int], Any]:
 
 bytes_at = _array_at(types.uint8)
 integers_at = _array_at(types.int64)
+
+
+def _define_prefetch(_typing: Any, array: Any, _index: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        data = context.make_array(array)(context, builder, args[0]).data
+        byte_pointer, flag = ir.IntType(8).as_pointer(), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [byte_pointer, flag, flag, flag])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        address = builder.bitcast(builder.gep(data, [args[1]]), byte_pointer)
+        builder.call(function, [address, flag(0), flag(3), flag(1)])  # to read, and keep, as data
+        return context.get_dummy_value()
+
+    return types.void(array, types.int64), emit
+
+
+# Starts fetching an array's item, counted as if the array were flat, while other work goes on.
+prefetch: Callable[[Any, int], None] = intrinsic(_define_prefetch)

@@ -7,8 +7,8 @@ from tutor.engine.kernel.board import CROWNING_ROW, can_step, generate, jumpers,
 from tutor.engine.kernel.endings import quiet_after, repeats, table_value
 from tutor.engine.kernel.evaluation import evaluate
 from tutor.engine.kernel.hashing import ENDS, EXACT, LOWER_BOUND, UPPER_BOUND, position_key
-from tutor.engine.kernel.intrinsics import popcount
-from tutor.engine.kernel.state import MAX_PLY, STATE_TYPE, State
+from tutor.engine.kernel.intrinsics import popcount, prefetch
+from tutor.engine.kernel.state import MAX_PLY, OPINIONS, STATE_TYPE, State
 from tutor.engine.scores import DECISIVE, PROVED, UNPROMISED_WIN, WIN
 from tutor.rules import QUIET_PLY_LIMIT
 
@@ -33,9 +33,9 @@ def _from_tables(state: State, me: int, opp: int, kings: int, depth: int, ply: i
         return max(-_DRAWN_ENDING_RANGE, min(_DRAWN_ENDING_RANGE, evaluate(state, me, opp, kings) // 16))
     plies = value - 1
     sign = 1 if plies & 1 else -1
-    if quiet + plies <= QUIET_PLY_LIMIT:
+    if quiet + plies <= QUIET_PLY_LIMIT and not (state.may_repeat and quiet >= ply):
         return sign * (WIN - ply - plies)
-    # The 40-move rule may come first, and only more search can tell.
+    # A draw rule may come first, and only more search can tell.
     return sign * (UNPROMISED_WIN - ply - plies) if depth <= 0 else _UNKNOWN
 
 
@@ -177,6 +177,10 @@ def _expand(
     for index in range(count):
         move = _next_move(state, index, count, ply)
         them, us, crowned = play(move, me, opp, kings)
+        child = position_key(them, us, crowned)
+        prefetch(state.opinions, child & (OPINIONS - 1))
+        if next_depth >= _HASH_DEPTH:
+            prefetch(state.hash, 2 * (child & state.hash_mask))
         next_quiet = quiet_after(move, kings, quiet)
         reduction = 0
         if state.selective and not capturing and not jumpers(them, us, crowned):  # a sacrifice is never reduced

@@ -30,6 +30,7 @@ STATE = np.dtype(
         ("table_data", "i8", (2,)),  # address and length
         ("table_offsets", "i8", (2,)),
         ("past", "i8"),  # how many of the game's positions precede the root in `keys`
+        ("may_repeat", "i8"),  # one of them has occurred twice, so one more visit would draw
         ("keys", "i8", (PAST_PLIES + MAX_PLY + 1,)),
         ("root_count", "i8"),
         ("root_moves", "i8", (MAX_MOVES,)),
