@@ -126,6 +126,18 @@ def test_two_routes_are_named_and_never_guessed(app, table):
     assert "route" not in app.text()
 
 
+def test_an_empty_square_asks_for_a_piece_first(app, table):
+    app.click_square(15)
+    assert "Choose a piece first" in app.text()
+    app.click_square(11)
+    assert "Choose a piece first" not in app.text()
+
+
+def test_after_a_refusal_the_move_can_be_clicked_from_its_start(app, table):
+    app.click_square(11, 19, 11, 15)
+    assert table.played == ["11-15"]
+
+
 def test_a_new_king_stops(app, table):
     table.set_up("B:W26,27:B22")
     app.type("22x31x24\n")

@@ -21,6 +21,7 @@ class MoveEntry:
     def __init__(self, position: Position, moves: tuple[Move, ...]) -> None:
         self.position, self.moves = position, moves
         self.path: tuple[int, ...] = ()
+        self._refused_piece: int | None = None
 
     @property
     def routes(self) -> tuple[Move, ...]:
@@ -40,7 +41,7 @@ class MoveEntry:
         return len(self.path) > 1
 
     def cancel(self) -> None:
-        self.path = ()
+        self.path, self._refused_piece = (), None
 
     def choose(self, square: int, dropped: bool = False) -> Move | Objection | None:
         """A piece `dropped` on another of its side is refused; a click there selects the other."""
@@ -73,7 +74,14 @@ class MoveEntry:
     def _select(self, square: int) -> Objection | None:
         movable = any(move.origin == square for move in self.moves)
         self.path = (square,) if movable else ()
-        return self._objection((square,)) if not movable and self.position.piece_at(square) else None
+        if movable:
+            self._refused_piece = None
+            return None
+        if self.position.piece_at(square):
+            self._refused_piece = square
+        if self._refused_piece:  # the click on its destination follows, and must not hide the reason
+            return self._objection((self._refused_piece,))
+        return Objection(_("Choose a piece first, and then where it goes."))
 
     def _ways_to(self, square: int) -> set[tuple[int, ...]]:
         """The next hop if it lands there; else the routes that end there; else those that pass through."""

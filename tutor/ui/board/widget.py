@@ -213,7 +213,11 @@ class Board(QWidget):
             self._miss()
         else:
             self._pressed = square, event.position()
-            self._was_selected = self.scene.entry.path == (square,) and event.type() != QEvent.Type.MouseButtonDblClick
+            # After a refusal a beginner starts again from the piece, so that click must not put it down.
+            starts_again = self.scene.objection is not None or event.type() == QEvent.Type.MouseButtonDblClick
+            self._was_selected = self.scene.entry.path == (square,) and not starts_again
+            if self.scene.entry.path == (square,):
+                self._object(None)
             if not (self.view.picking and self.free_drag):
                 self.choose(square)
         self.update()
