@@ -43,6 +43,15 @@ def test_a_whole_game_is_saved_at_each_move_and_counts_in_the_record(begin, stor
     assert suggested_level(store) == 2
 
 
+def test_the_first_turn_says_which_side_is_yours(begin, engine):
+    game = begin(side=Side.WHITE)
+    game.settle(engine)
+    assert game.feedback.title == "You play White. Your move"
+    game.play(game.view.moves[0])
+    game.settle(engine)
+    assert game.feedback is None
+
+
 def test_two_losses_in_a_row_suggest_an_easier_opponent(begin, store):
     for expected in (8, 7):
         game = begin()

@@ -288,3 +288,11 @@ def test_a_review_reschedules_its_card_and_leaves_the_lesson_alone(start, store)
     assert queue(store) == [("sample", "pick")]
     assert not activity.standing.started
     assert store.lessons.results("sample") == {}
+
+
+@pytest.mark.parametrize(("move", "words"), [("9-14", "You are still winning"), ("6-1", "there was a quicker way")])
+def test_a_slow_move_in_a_won_ending_is_accepted_and_called_slow(start, play, move, words):
+    step = '{kind: play, text: Win., position: "W:WK6,K9:BK15", goal: win}'
+    activity = start(text=f"format: 1\nid: slow\ntitle: Slow\nsteps: [{step}]")
+    play(activity, move)
+    assert words in activity.feedback.text

@@ -106,8 +106,12 @@ class LiveGame(Activity):
             return Feedback(Tone.INFO, text, _("A draw?"))
         if self._remark:
             return self._remark
-        warning = draw_warning(self.history)
-        return Feedback(Tone.WARNING, warning, _("A draw is near")) if warning else None
+        if warning := draw_warning(self.history):
+            return Feedback(Tone.WARNING, warning, _("A draw is near"))
+        if self.saved.level and self.phase is Phase.TO_MOVE and not self.can_take_back:
+            text = _("Click one of your pieces, and then where it goes.")
+            return Feedback(Tone.INFO, text, _("You play {side}. Your move").format(side=self.side.label))
+        return None
 
     @property
     def can_take_back(self) -> bool:

@@ -12,7 +12,7 @@ from tutor.coach.hints import Hint
 from tutor.coach.tactics import must_capture
 from tutor.content.goal import Goal
 from tutor.content.steps import MoveStep, PlayStep
-from tutor.engine import Engine
+from tutor.engine import Engine, Limit
 from tutor.i18n import _, ngettext
 from tutor.rules import History, Move
 
@@ -121,12 +121,18 @@ def _judge(
     if challenge.miss(history, move):
         return refute(challenge, history, move)
     progress = challenge.play(history, move)
-    return progress, praise(challenge, progress.history) if progress.solved else _encouragement(
-        challenge, progress.history
-    )
+    if progress.solved:
+        return progress, praise(challenge, progress.history)
+    return progress, _encouragement(engine, challenge, progress.history)
 
 
-def _encouragement(challenge: Challenge, history: History) -> str:
+def _came_no_closer(engine: Engine, history: History) -> bool:
+    """Whether the tables put the win at least as far off as it was before the learner's move and its reply."""
+    before, now = (engine.analyse(each, Limit(depth=1)).best.plies for each in (history.undo().undo(), history))
+    return before is not None and now is not None and now >= before
+
+
+def _encouragement(engine: Engine, challenge: Challenge, history: History) -> str:
     names = {"side": challenge.side.other.label, "reply": history.moves[-1]}
     if challenge.goal.draw and not challenge.goal.has_target:
         left = challenge.moves_left(history)
@@ -141,6 +147,8 @@ def _encouragement(challenge: Challenge, history: History) -> str:
     if challenge.goal.win and not challenge.goal.has_target:
         if history.repetitions > 1:
             return _("{side} plays {reply}. You have been here before, and a third time is a draw.").format(**names)
+        if _came_no_closer(engine, history):
+            return _("{side} plays {reply}. You can still win, but there was a quicker way.").format(**names)
         return _("{side} plays {reply}. You are still winning.").format(**names)
     if _has_free_move(challenge.goal, history):
         return _("Good. {side} plays {reply}, is crowned and has to stop. Now make your free move.").format(**names)

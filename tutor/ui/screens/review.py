@@ -14,7 +14,7 @@ from tutor.ui.games.chance_graph import ChanceGraph
 from tutor.ui.games.game_page import GamePage, PlayerStrip
 from tutor.ui.games.game_screen import GameScreen
 from tutor.ui.screen import Context
-from tutor.ui.text import ElidedLabel
+from tutor.ui.text import ElidedLabel, Label
 from tutor.ui.widgets import Button, Flow, IconButton, column, holder
 
 
@@ -45,6 +45,8 @@ class ReviewPage(GamePage):
         self._moments = Flow()
         self._moments_shown: tuple[int, ...] = ()
         self.body.insertWidget(2, self._moments)
+        self._legend = Label(_("?! is a small slip, ? a mistake and ?? a big one."), "caption")
+        self.body.insertWidget(3, self._legend)
 
         self._try = Button(_("Try again"), self.doing(review.try_again), icon="rotate-ccw", key="T")
         self._show = Button(_("Show me"), self.doing(review.show_me), key="S")
@@ -130,7 +132,8 @@ class ReviewPage(GamePage):
             self._moments.clear()
             for moment in review.moments:
                 self._moments.add(self._moment_button(moment))
-        self._moments.setVisible(bool(plies) and review.ply == 0 and not self.is_low)
+        for part in (self._moments, self._legend):
+            part.setVisible(bool(plies) and review.ply == 0 and not self.is_low)
 
     def _moment_button(self, moment: ReviewedMove) -> Button:
         label = self.review.label(moment.ply)
