@@ -35,7 +35,7 @@ def claim(position, question):
 @pytest.mark.parametrize(
     ("template", "cause"),
     [
-        (f"kind: move, {SHOT}, goal: {{gain: <1|2>}}", "No move reaches"),
+        (f"kind: move, {SHOT}, goal: {{gain: <1|2>}}", "a two-for-one gains 1"),
         (f"kind: move, {SHOT}, goal: <two-for-one|fork>", "No move reaches"),
         (f"kind: move, {SHOT}, goal: {{to: <20|17>}}", "No move reaches"),
         (f"kind: move, {SHOT}, goal: {{capture: <2|3>, within: 2}}", "No move reaches"),

@@ -80,6 +80,8 @@ class _Prover:
         end = challenge.solution(start)
         if end is None:
             cause = _("No move reaches this goal against the best defence. {side} is to move.")
+            if step.goal.gain > 1:
+                cause += " " + _("“gain” is the pieces taken less those given, so a two-for-one gains 1.")
             yield ("goal",), cause.format(side=challenge.side.label)
             return
         self.shown += end.positions
