@@ -58,6 +58,11 @@ def test_only_a_shipped_puzzle_needs_a_single_answer(engine):
     assert compose(engine, puzzle.position, 8) is None
 
 
+def test_a_block_must_be_of_the_solvers_making(engine):
+    assert compose(engine, Position.from_fen("W:WK3,K27:B4,28"), 8).themes[0] == "block"
+    assert compose(engine, Position.from_fen("W:WK14,32:BK2,28"), 8) is None
+
+
 def test_a_collection_refuses_flipped_near_and_partial_copies(engine):
     def puzzle(fen):
         return compose(engine, Position.from_fen(fen), 8)

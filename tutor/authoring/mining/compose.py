@@ -50,7 +50,16 @@ def _has_an_idea(solution: History, themes: tuple[str, ...]) -> bool:
         return False
     if themes[0] == "opposition" and "endgame" not in themes:  # the real work is the shot that leads there
         return False
+    if themes[0] == "block" and not _makes_the_block(solution):
+        return False
     return themes[0] == "back-row" or explain_line(solution.start, solution.moves).evidence is not None
+
+
+def _makes_the_block(solution: History) -> bool:
+    """A piece that was stuck from the start only looks on while the others are hunted down."""
+    start = solution.start.with_turn(solution.start.turn.other)
+    already_stuck = set(start.pieces(start.turn)) - {move.origin for move in start.legal_moves()}
+    return not already_stuck >= set(solution.position.pieces(start.turn))
 
 
 def as_black(position: Position) -> Position:

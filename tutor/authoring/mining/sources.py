@@ -22,7 +22,7 @@ _ENDINGS = [
     for men in range(mine + 1)
     for other_men in range(theirs + 1)
 ]
-_ENDINGS_TRIED, _QUICK_WIN, _OTHER_ENDINGS_KEPT = 200, 13, 0.15
+_ENDINGS_TRIED, _QUICK_WIN, _OTHER_ENDINGS_KEPT = 1000, 13, 0.03
 _CORNERS = (5, 5, 12)  # where a White man is most easily blocked
 
 
