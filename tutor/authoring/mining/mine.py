@@ -54,11 +54,11 @@ def _leave_interrupts_to_the_parent() -> None:
 
 
 def _confirm(pool: Executor, work: Path, drafts: list[Puzzle], collection: Collection) -> Iterator[Puzzle]:
-    """The rarest themes first, then an even mix; and if that leaves room, whatever else there is."""
+    """The rarest themes first, at any difficulty; then an even mix; and if that leaves room, whatever else there is."""
     random.Random(0).shuffle(drafts)
     frequency = Counter(theme for draft in drafts for theme in draft.themes)
     tried: set[str] = set()
-    rounds = [(theme, True) for theme in sorted(frequency, key=lambda theme: (frequency[theme], theme))]
+    rounds = [(theme, False) for theme in sorted(frequency, key=lambda theme: (frequency[theme], theme))]
     for theme, balanced in (*rounds, (None, True), (None, False)):
         wanted = (
             draft
@@ -70,7 +70,8 @@ def _confirm(pool: Executor, work: Path, drafts: list[Puzzle], collection: Colle
         while some := {draft.id: draft for draft in islice(wanted, min(_CONFIRMED_TOGETHER, collection.size))}:
             tried.update(some)
             for puzzle in pool.map(workers.confirm, [(work / f"{name}.yaml", draft) for name, draft in some.items()]):
-                if puzzle and collection.has_room_for(puzzle, balanced=balanced):
+                is_wanted = theme is None or collection.lacks(theme)
+                if puzzle and is_wanted and collection.has_room_for(puzzle, balanced=balanced):
                     collection.add(puzzle)
                     yield puzzle
 
