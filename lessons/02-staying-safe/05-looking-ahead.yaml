@@ -33,6 +33,37 @@ steps:
         goal: safe
         claims: [{ask: gain, play: 19-16, answer: 0}]
 
+  - kind: quiz
+    text: >-
+      You are Black. White offers a man with 27-24, and you must jump it. Then it is White's turn. How many men does White
+      take?
+    position: "W:W13,27,32:B4,18,20"
+    bottom: black
+    arrows: 27-24 bad 20x27
+    play: 27-24
+    then: 20x27 32x23x14
+    ask: taken
+    choices: [0, 1, 2]
+    answer: 2
+    hints:
+      - Your man lands on 27, right in front of the white man on 32.
+    success: 32x23x14 takes two. The gift was a trap.
+    wrong:
+      0: Your man lands on 27. Look at the white man on 32.
+      1: White lands on 23, next to your man on 18, and jumps again.
+
+  - kind: move
+    text: The same men, but now **you** move first. The trap needs your man on 18. Move it somewhere safe.
+    position: "B:W13,27,32:B4,18,20"
+    marks: 18 bad
+    goal: safe
+    claims: [{ask: gain, play: 18-22 27-24, answer: 0}]
+    hints:
+      - That man has two squares to go to. On one of them, White could jump it.
+    success: Now 27-24 20x27 32x23 would be only an even trade.
+    wrong:
+      4-8: Your man is still on 18, so 27-24 20x27 32x23x14 takes two men for one.
+
   - kind: pick
     text: >-
       You are White, and Black is planning a gift that would cost you two men. Click the black man that would be given
@@ -85,15 +116,6 @@ steps:
       - What would you have to do after 19-24?
       - Black's double jump would end by going over your man on 27.
     success: Black was planning 19-24 28x19 16x23x32. That no longer works.
-
-  - kind: move
-    text: You are Black. All looks calm, but White has a gift ready. Find the one move that keeps your men safe.
-    position: "B:W13,17,19,23,24,27,28,31:B3,5,6,10,11,12,15,20"
-    goal: safe
-    hints:
-      - White would like to play 17-14, to pull your man off 10. What is that man backing up?
-      - Give yourself a second way to take on 14.
-    success: Now 17-14 can be taken with 9x18, and your man on 10 stays where it is needed.
 
   - kind: quiz
     text: >-
