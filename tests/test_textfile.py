@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tutor.errors import FileFault
@@ -41,3 +43,13 @@ def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(FileFault, match="No space"):
         write_atomically(path, "new")
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("games.pdn", "old")]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_or_device_is_written_to_and_not_replaced(tmp_path):
+    path = tmp_path / "pipe"
+    os.mkfifo(path)
+    reader = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    write_atomically(path, "text")
+    assert (os.read(reader, 10), path.is_fifo()) == (b"text", True)
+    os.close(reader)

@@ -69,11 +69,15 @@ def _decode_line(line: bytes) -> str:
 
 def write_atomically(path: Path, data: str | bytes) -> None:
     """Replaces the file whole, or raises a FileFault and leaves it as it was. Text is written as UTF-8."""
+    content = data.encode(errors="replace") if isinstance(data, str) else data
     target = path.resolve()
-    partial = target.with_name(f".{uuid.uuid4().hex}.part")
+    partial = target.parent / f".{uuid.uuid4().hex}.part"
     try:
+        if path.exists() and not path.is_file():  # a device or a pipe is written to, and never replaced
+            path.write_bytes(content)
+            return
         with partial.open("wb") as file:
-            file.write(data.encode(errors="replace") if isinstance(data, str) else data)
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
