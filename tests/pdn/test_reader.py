@@ -278,3 +278,32 @@ def test_the_reference_games_of_other_kinds_are_named(shared):
 )
 def test_opening_names(line, name):
     assert opening_name(History(moves=line.split())) == name
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "W:W23,24,28:B14,15,16\n",
+        "A shot\nw:b14-16:w23, 24, 28. ",
+        '[Event "A shot"]\nW:W23,24,28:B14,15,16\n1... ',
+        '[Setup "W:W23,24,28:B14,15,16"]\n',
+    ],
+)
+def test_a_position_outside_a_fen_tag_is_still_the_start(heading):
+    reading = one(heading + "24-19 15x24 28x12 *")
+    assert (reading.fault, moves(reading)) == (None, "24-19 15x24 28x19x12")
+    assert '[FEN "W:W23,24,28:B14,15,16"]' in write_game(reading.game)
+
+
+def test_a_position_in_a_title_is_not_the_start_of_a_tagged_game():
+    assert moves(one('W:W23,24,28:B14,15,16\n[Event "Next"]\n1. 11-15 *')) == "11-15"
+
+
+def test_games_without_tags_may_stand_one_to_a_line():
+    entries = read_games("1. 11-15 (\n1. 10-14) ({or}\n1. 9-13) 23-19\n1. 9-14 22-18\n").entries
+    assert [(entry.line, moves(entry.read())) for entry in entries] == [(1, "11-15 23-19"), (4, "9-14 22-18")]
+
+
+def test_words_between_moves_may_have_hyphens_and_loose_accents():
+    reading = one('[Result "Drawn"]\n1. 11-15 a well-known cafe\u0301 line 22-18')
+    assert (reading.fault, moves(reading), reading.game.tags["Result"]) == (None, "11-15 22-18", "1/2-1/2")

@@ -19,7 +19,7 @@ UNFINISHED = "*"
 _RESULTS = {
     **dict.fromkeys(("1-0", "2-0"), "1-0"),
     **dict.fromkeys(("0-1", "0-2"), "0-1"),
-    **dict.fromkeys(("1/2-1/2", "1-1", "½-½", "0.5-0.5", "0,5-0,5", "1/2", "½", "draw"), "1/2-1/2"),
+    **dict.fromkeys(("1/2-1/2", "1-1", "½-½", "0.5-0.5", "0,5-0,5", "1/2", "½", "draw", "drawn"), "1/2-1/2"),
 }
 _DASH = re.compile(rf"\s?[{patterns.DASHES}:]\s?")
 # A game that is legal for this many plies is American checkers with a slip of the pen, whatever follows.
@@ -60,7 +60,7 @@ class Entry:
         return bool(self._span.terminator)
 
     def read(self) -> Reading:
-        span, fen = self._span, self.tags.get("FEN", "").strip()
+        span, fen = self._span, self._fen()
         if kind := other_games.named_by_tag(self.tags):
             return self._other_game(kind)
         try:
@@ -76,6 +76,11 @@ class Entry:
             fault = Fault(span.broken_tag, _('a tag is not closed; it should look like [Event "Club night"]'))
         self._add_ending(game)
         return Reading(game, self._fault(fault) if fault else None)
+
+    def _fen(self) -> str:
+        """The Setup tag is usually just 1, but some files hold the position there."""
+        setups = (value for name, value in self.tags.items() if name.lower() == "setup" and ":" in value)
+        return (self.tags.get("FEN") or next(setups, "")).strip()
 
     def _add_ending(self, game: Game) -> None:
         """Settles the result, and keeps any remarks after it."""

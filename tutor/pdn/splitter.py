@@ -26,9 +26,12 @@ _NUMBERED_MOVES = re.compile(rf"\s*+{p.MOVE_NUMBER}(?:{p.MOVE}|{p.LETTERED_MOVE}
 _BARE_MOVES = re.compile(
     rf"\s*+(?:1[ ]++)?(?![0-9]++([{p.DASHES}])[0-9]++\1)(?:{p.MOVE}|{p.LETTERED_MOVE})(?![ \t]*+[^\W\d])"
 )
+_SIDE = r"[BW](?:[ ]?K?[0-9]++(?:-K?[0-9]++)?(?:,[ ]?K?[0-9]++(?:-K?[0-9]++)?)*+)?"
+_BARE_FEN = re.compile(rf"\s*+([BW]:[ ]?{_SIDE}:[ ]?{_SIDE})\.?(?=\s)", re.IGNORECASE)
 _LANDMARK = re.compile(
     rf"(?=[\[{{%;()*\n012\u00bd])(?:(?P<result>{p.RESULT})|(?P<tag>{p.TAG_START})|{p.COMMENT}|{p.LINE_COMMENT}"
-    rf"|(?P<open>\()|(?P<close>\))|(?P<star>\*)|(?P<restart>\n[ \t]*+\n(?=[ \t]*+{_MOVE_ONE}\s*+{_FIRST_MOVE})))"
+    rf"|(?P<open>\()|(?P<close>\))|(?P<star>\*)"
+    rf"|(?P<restart>\n(?P<gap>[ \t]*+\n)?(?=[ \t]*+{_MOVE_ONE}\s*+{_FIRST_MOVE})))"
 )
 _REMARKS = re.compile(rf"(?:\s++|[!?]|\$[0-9]++|{p.COMMENT}|{p.LINE_COMMENT})*+")
 _GAME_GOES_ON = re.compile(rf"[()*]|{p.RESULT}|(?!{_MOVE_ONE})(?:{p.MOVE_NUMBER}|[0-9]++[ ]++)?{p.MOVE}")
@@ -100,9 +103,14 @@ def _read_heading(text: str, span: Span) -> bool:
                 break
             pending.append(note.group().strip().lstrip("{%;").removesuffix("}"))
             position = note.end()
+        elif "FEN" not in span.tags and (fen := _BARE_FEN.match(text, position)) and _moves_begin(text, fen.end()):
+            span.tags["FEN"] = fen[1]  # as copied from a board, with the moves typed after it
+            notes += pending
+            offset = fen.end()
+            break
         elif span.tags:
             break
-        elif _NUMBERED_MOVES.match(text, position) or _BARE_MOVES.match(text, position):
+        elif _moves_begin(text, position):
             notes += pending
             offset = position
             break
@@ -116,6 +124,10 @@ def _read_heading(text: str, span: Span) -> bool:
     span.moves = offset
     span.notes = tuple(note.strip() for note in notes if note.strip())
     return True
+
+
+def _moves_begin(text: str, offset: int) -> bool:
+    return bool(_NUMBERED_MOVES.match(text, offset) or _BARE_MOVES.match(text, offset))
 
 
 def _add_tag(text: str, span: Span, tag: re.Match[str]) -> bool:
@@ -146,7 +158,7 @@ def _find_end(text: str, span: Span) -> None:
             depth += 1
         elif kind == "close":
             depth = max(0, depth - 1)
-        elif kind == "tag" or (kind == "restart" and _follows_moves(text, span, mark.start())):
+        elif kind == "tag" or (kind == "restart" and _starts_again(text, span, mark, depth)):
             span.moves_end = span.end = mark.start()
             return
         elif kind in ("result", "star") and _ends_game(text, span, mark, in_variation=depth > 0):
@@ -154,6 +166,11 @@ def _find_end(text: str, span: Span) -> None:
             span.end = _skip(_TRAILER, text, offset)
             return
     span.moves_end = span.end = len(text)
+
+
+def _starts_again(text: str, span: Span, mark: re.Match[str], depth: int) -> bool:
+    """Move one begins another game after a blank line, or on any new line in a list of games without tags."""
+    return bool(mark["gap"] or not (span.tags or depth)) and _follows_moves(text, span, mark.start())
 
 
 def _follows_moves(text: str, span: Span, end: int) -> bool:

@@ -11,7 +11,8 @@ ONLY_MOVE = 7
 SUFFIXES = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", ONLY_MOVE: "*"}
 _NAGS = {suffix: nag for nag, suffix in SUFFIXES.items()}
 
-_WORD = r"[^\W\d_]++(?:['\u2019][^\W\d_]++)?[.,:!?]*+(?![\w\-])"
+_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])++"  # macOS may save an accent as a character of its own
+_WORD = rf"{_LETTERS}(?:['\u2019-]{_LETTERS})*+[.,:!?]*+(?![\w\-])"
 _TOKEN = re.compile(
     rf"(?P<result>{p.RESULT})|(?P<move>{p.MOVE})|(?P<skip>{p.MOVE_NUMBER}|[0-9]++[ ]++(?={p.MOVE})|[.,\u2026\x1a]++)"
     rf"|(?P<comment>{p.COMMENT})|(?P<remark>{p.LINE_COMMENT})|(?P<semicolon>;)"
