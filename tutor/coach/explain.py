@@ -56,8 +56,9 @@ def _gain(exchange: Exchange, voice: Voice) -> Explanation:
 def _crown(exchange: Exchange) -> Explanation | None:
     evidence = back_row(exchange.start, exchange.moves)
     if evidence:
-        text = _("Once the guard leaves {square} there is a hole in the back row, and {move} crowns a king.")
-        return Explanation(text.format(square=evidence.squares[0], move=exchange.moves[evidence.last_ply]), evidence)
+        text = _("After {move}, once the guard leaves {square}, {crown} crowns through the hole in the back row.")
+        crown = exchange.moves[evidence.last_ply]
+        return Explanation(text.format(move=exchange.moves[0], square=evidence.squares[0], crown=crown), evidence)
     if exchange.steps[0].crowns and not exchange.given:
         return Explanation(_("{move} crowns a king.").format(move=exchange.moves[0]))
     return None

@@ -10,13 +10,14 @@ from tutor.coach.motifs.strategy import back_row, opposition, trading
 from tutor.coach.opposition import opposition as count_opposition
 from tutor.coach.stories import takes, tell_motif, tell_plainly, winning_motif
 from tutor.coach.tactics import settle
-from tutor.coach.verdict import HORIZON, MOST_OF_A_MAN, PLAIN_TO_SEE, Comparison, Verdict
+from tutor.coach.verdict import HORIZON, MOST_OF_A_MAN, PLAIN_TO_SEE, Comparison, Verdict, chance
 from tutor.coach.wording import Voice, balance, motif_name, tally, total
 from tutor.engine import Line, Result
 from tutor.i18n import _
 from tutor.rules import Position, Side
 
 LONGEST_PRAISE = 7  # plies: a gain any further off is mentioned, but not spelt out
+ALL_BUT_LOST = 0.1  # a chance this low says that a piece given up does not really come back
 CROWN_HORIZON = 10  # plies within which a crown counts as the move's doing
 
 
@@ -43,6 +44,7 @@ def find_reason(moves: Comparison, voice: Voice) -> Reason:
         or _changes_result(moves)
         or _lets_in_a_king(moves)
         or _trades_when_behind(moves)
+        or _misses_distant_gain(moves)
         or _positional(moves, voice)
     )
 
@@ -59,10 +61,12 @@ def _sentences(*sentences: str) -> str:
 
 
 def _only_move(moves: Comparison, voice: Voice) -> Reason:
-    if not moves.played.move.is_capture:
-        return _reason(moves, _("{move} was the only legal move."))
-    text = _("Jumping is compulsory, and {move} was the only jump.")
-    if _is_taking_back(moves) or not all(move.is_capture for move in moves.outcome.moves):
+    jump = moves.played.move.is_capture
+    text = _("Jumping is compulsory, and {move} was the only jump.") if jump else _("{move} was the only legal move.")
+    if ending := moves.history.play(moves.played.move).outcome:
+        won = _("You win the game.") if voice is Voice.YOU else _("{side} wins the game.")
+        return _reason(moves, _sentences(text, won if ending.winner else ending.sentence))
+    if not jump or _is_taking_back(moves) or not all(move.is_capture for move in moves.outcome.moves):
         return _reason(moves, text)
     return _reason(moves, _sentences(text, _("{tally}.").format(tally=tally(moves.outcome, voice))))
 
@@ -120,9 +124,10 @@ def _quiet_merit(moves: Comparison) -> str:
     if moves.played.result is Result.DRAW:
         return _("{move} leads to a draw with best play.")
     if outcome.net < 0:
-        if not _lasts(outcome, moves.played):
+        offered = outcome.moves[1].is_capture  # or else the piece falls later, to moves of the other side's choosing
+        if offered and not _lasts(outcome, moves.played) and chance(moves.played) > ALL_BUT_LOST:
             text = _("{{move}} gives up {pieces}, but only for a while.")
-        elif moves.gives_material:
+        elif offered and moves.gives_material:
             text = _("{{move}} gives up {pieces}, but it is about as good as any other move here.")
         else:
             text = _("Best play after {{move}} costs {pieces}, but no other move does much better.")
@@ -171,7 +176,8 @@ def _gives_some_back(moves: Comparison) -> Reason | None:
     if not moves.played.move.is_capture or outcome.net >= better.net or outcome.given <= better.given:
         return None
     story = _("After {{move}}, {story}.").format(story=tell_plainly(outcome, outcome.side.other, 1))
-    text = _sentences(story, _("{best} was the better jump."))
+    decides = _slipped_result(moves) and moves.best.result
+    text = _sentences(story, _better_move(moves) if decides else _("{best} was the better jump."))
     return _reason(moves, text, None, _sentences(story, _("Another jump does better.")))
 
 
@@ -188,7 +194,10 @@ def _misses_gain(moves: Comparison, voice: Voice, within: int) -> Reason | None:
         story = text.format(motif=motif_name(evidence.motif), story=tell_motif(better, evidence, 0))
     else:
         story = _("There was something better: {story}.").format(story=tell_plainly(better, better.side, 0))
-    prize = _("That would have won {prize}.").format(prize=_prize(better))
+    if not wins_game and _slipped_result(moves) and moves.best.result is Result.WIN:
+        prize = _("That would have won {prize}, and with best play the game.").format(prize=_prize(better))
+    else:
+        prize = _("That would have won {prize}.").format(prize=_prize(better))
     if _slipped_result(moves):
         without_answer = _slipped_result(moves)
     elif moves.outcome.net > 0:
@@ -196,6 +205,15 @@ def _misses_gain(moves: Comparison, voice: Voice, within: int) -> Reason | None:
     else:
         without_answer = _("{move} wins nothing, but another move does.")
     return replace(_reason(moves, _sentences(story, prize), evidence, without_answer), missed=True)
+
+
+def _misses_distant_gain(moves: Comparison) -> Reason | None:
+    better = moves.best_outcome
+    if moves.outcome.net or better.net <= 0 or not _lasts(better, moves.best):
+        return None
+    text = _("{{move}} misses a chance. With best play {{best}} wins {prize}, though it takes several moves.")
+    reason = _reason(moves, text.format(prize=_prize(better)), None, _("{move} wins nothing, but another move does."))
+    return replace(reason, missed=True)
 
 
 def _prize(exchange: Exchange) -> str:
@@ -292,8 +310,11 @@ def _positional(moves: Comparison, voice: Voice) -> Reason:
     elif outcome.taken:
         text = _("{tally}, which leaves a weaker position.").format(tally=tally(outcome, voice))
     else:
-        text = _("{move} loses no piece for now, but it leaves a weaker position.")
-        longer = _as_far_as(outcome.start, moves.played, PLAIN_TO_SEE - 1)
-        outcome = outcome if longer.net else longer
+        longer = (_as_far_as(outcome.start, moves.played, ply) for ply in range(PLAIN_TO_SEE - 1, 0, -1))
+        outcome = next((line for line in longer if not line.net), outcome)
+        if outcome.given:  # the line to be shown holds a trade
+            text = _("{move} gives nothing away for now, but it leaves a weaker position.")
+        else:
+            text = _("{move} loses no piece for now, but it leaves a weaker position.")
     text = text or _("{move} leaves a weaker position.")
     return replace(_reason(moves, _sentences(text, _better_move(moves)), None, text), outcome=outcome)
