@@ -1,6 +1,8 @@
 import pytest
 
 from tutor.cli.main import _names_a_file
+from tutor.cli.output import replay, split_position
+from tutor.rules import History
 
 START = "B:W21-32:B1-12"
 
@@ -27,6 +29,18 @@ def test_a_bad_line_gets_an_error_and_reading_goes_on(cli):
     assert result.records[2]["error"] == "move 2, 11-15: There is no piece on 11."
     assert result.records[3]["move"] == "14x21"
     assert result.status == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "b : w 21 - 32 : b 1 - 12 . 11 - 15 22–18 15 x 22",
+        f"{START} 1.11-15 1...22-18 2. 15x22",
+        f"{START}\t11-15, 22-18,15x22",
+    ],
+)
+def test_a_position_is_read_as_people_write_it(text):
+    assert replay(*split_position(text)) == History(None, ["11-15", "22-18", "15x22"])
 
 
 def test_a_seed_repeats_the_move(cli):

@@ -21,6 +21,8 @@ def test_an_illegal_last_move_is_a_verdict_with_the_rules_reason(cli):
     result = cli("judge", START, "11-15", "22-18", "9-13", "--json")
     assert (result.status, result.records[0]["verdict"]) == (0, "illegal")
     assert "You must jump when you can" in result.records[0]["explanation"]
+    assert result.records[0]["best"] == "15x22"
+    assert cli("judge", "W:WK27:B28", "27-32", "28-32", "--json").records[0]["best"] is None
 
 
 def test_judge_reads_on_after_bad_lines(cli):

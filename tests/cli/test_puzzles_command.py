@@ -51,3 +51,20 @@ def test_a_fault_is_reported_and_the_rest_is_still_listed(cli, tmp_path):
     result = cli("puzzles", path)
     assert result.status == 1 and "18-15 11x18" in result.out
     assert f"{path}:4: square 40 is off the board" in result.err
+
+
+def test_the_engine_supplies_nothing_for_a_puzzle_that_it_cannot_prove(cli, tmp_path):
+    path = tmp_path / "pack.yaml"
+    path.write_text(BARE + '    solution: 27-23\n  - position: "W:WK1:BK32"\n')
+    result = cli("puzzles", path)
+    assert (result.status, result.out) == (1, "")
+    assert f"{path}:3: 27-23 is not the right move" in result.err and f"{path}:5: " in result.err
+
+
+@pytest.mark.parametrize("command", ["puzzles", "check"])
+def test_a_folder_says_why_it_gives_nothing(cli, tmp_path, command):
+    result = cli(command, tmp_path)
+    assert result.status == 1 and "no .yaml or .yml file" in result.out + result.err
+    (tmp_path / "pack.yaml.txt").write_text(BARE)
+    result = cli(command, tmp_path)
+    assert result.status == 1 and "has added .txt" in result.out + result.err

@@ -1,7 +1,6 @@
 """Gathers the commands, and turns whatever goes wrong into a message and an exit status."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -10,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tutor.cli.commands import command_names
-from tutor.cli.output import warn
+from tutor.cli.output import ReaderGone, warn
 from tutor.errors import TutorError
 
 
@@ -47,13 +46,13 @@ def run(arguments: Sequence[str]) -> int:
         build_app(*arguments[:1])(list(arguments), prog_name="checkers-tutor")
     except SystemExit as stop:
         return int(stop.code or 0)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush complains again
+    except ReaderGone:
         return 0
-    except KeyboardInterrupt:
-        return 130
-    except (TutorError, OSError) as error:
+    except TutorError as error:
         warn(str(error))
+        return 1
+    except OSError as error:
+        warn(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
         return 1
     except Exception as error:
         warn(f"unexpected error: {error!r}")

@@ -6,16 +6,22 @@ from pathlib import Path
 
 
 def main() -> None:
+    try:
+        sys.exit(_dispatch(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _dispatch(arguments: list[str]) -> int:
     # Our matrices are small: a pool of BLAS threads in each process only costs memory and start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    arguments = sys.argv[1:]
     if not arguments or (len(arguments) == 1 and _names_a_file(arguments[0])):
         from tutor.ui.app import run as open_window
 
-        sys.exit(open_window(Path(arguments[0]) if arguments else None))
+        return open_window(Path(arguments[0]) if arguments else None)
     from tutor.cli.app import run
 
-    sys.exit(run(arguments))
+    return run(arguments)
 
 
 def _names_a_file(argument: str) -> bool:

@@ -1,10 +1,12 @@
 """What the commands share: printing, and reading positions."""
 
+import errno
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Annotated, Any
 
 import typer
@@ -24,16 +26,28 @@ PositionArgument = Annotated[
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
+class ReaderGone(Exception):
+    """Nobody reads our output any more, as after `| head`. Not an OSError, which Typer would turn into status 1."""
+
+
 def emit(record: Record) -> None:
-    print(json.dumps(record), flush=True)
+    say(json.dumps(record))
 
 
 def say(text: str) -> None:
-    print(printable(text), flush=True)
+    try:
+        print(printable(text), flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush complains again
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL
+            raise ReaderGone from None
+        raise TutorError(f"cannot write the output: {error.strerror}") from None
 
 
 def warn(text: str) -> None:
-    print(printable(text), file=sys.stderr, flush=True)
+    if sys.stderr:  # None when it is closed, and print would then use standard output
+        with suppress(OSError):
+            print(printable(text), file=sys.stderr, flush=True)
 
 
 def printable(text: str) -> str:
@@ -48,17 +62,18 @@ def progress_bar(description: str) -> Iterator[Callable[[float, float], None]]:
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    with Progress(console=console, redirect_stdout=False, transient=not console.is_terminal) as progress:
+    with Progress(console=console, redirect_stdout=False, disable=not console.is_terminal) as progress:
         task = progress.add_task(description, total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)
 
 
 def split_position(text: str) -> tuple[Position, list[str]]:
-    """The FEN and the written moves of `FEN [MOVE ...]`. The FEN may hold spaces beside its punctuation."""
-    joined = re.sub(r"\s*([:,])\s*", r"\1", text.strip())
+    """The FEN and the written moves of `FEN [MOVE ...]`. Either may hold spaces beside its punctuation."""
+    joined = re.sub(r"\s*([:,])\s*", r"\1", " ".join(text.split()))
+    joined = re.sub(r"(?i)(?<=\d) ?([-–x×]) ?(?=K? ?\d)", r"\1", joined)
     joined = re.sub(r"(?i)(?<=[:,])([BW]?)\s*(K?)\s*(?=\d)", r"\1\2", joined)
-    fen, *moves = re.sub(r"\s+\.(?=\s|$)", ".", joined).split() or [""]
-    return Position.from_fen(fen), [move for move in moves if not re.fullmatch(r"\d+\.+", move)]
+    fen, _space, moves = re.sub(r" \.(?= |$)", ".", joined).partition(" ")
+    return Position.from_fen(fen), re.sub(r"(?<![^ ,])\d+\.+|,", " ", moves).split()  # without move numbers
 
 
 def replay(start: Position, moves: Sequence[str]) -> History:
@@ -81,10 +96,8 @@ def answer_positions(
     from tutor.textfile import decode
 
     faults = 0
-    texts = (decode(line) for line in sys.stdin.buffer) if list(words) == ["-"] else [" ".join(words)]
-    for text in texts:
-        if list(words) == ["-"] and not text.strip():
-            continue
+    lines = filter(str.strip, map(decode, sys.stdin.buffer if sys.stdin else ()))
+    for text in lines if list(words) == ["-"] else [" ".join(words)]:
         try:
             record = answer(*split_position(text))
         except TutorError as error:

@@ -96,6 +96,14 @@ def misnamed(files: Iterable[Path]) -> list[FileFault]:
     ]
 
 
+def folder_faults(folder: Path) -> list[FileFault]:
+    """Why a folder that was named as input gives less than its owner expects."""
+    files = sorted(folder.rglob("*"))
+    if (faults := misnamed(files)) or any(map(is_yaml, files)):
+        return faults
+    return [FileFault(folder, None, _("There is no .yaml or .yml file in this folder."))]
+
+
 def missing_space(written: str) -> str:
     """The cause for `key:value`."""
     key, _colon, value = written[:60].partition(":")

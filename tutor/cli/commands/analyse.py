@@ -1,3 +1,6 @@
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -12,7 +15,9 @@ _LONGEST_SECONDS = 86_400
 
 def command(
     position: PositionArgument,
-    time: Annotated[float | None, typer.Option(metavar="SECONDS", help="How long to think. [default: 1]")] = None,
+    time: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="How long to think. One second by default.")
+    ] = None,
     depth: Annotated[int | None, typer.Option(metavar="PLIES", min=1, max=100, help="How deep to look.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -43,7 +48,21 @@ def command(
             "seconds": round(analysis.seconds, 6),
         }
 
-    answer_positions(position, as_json, answer, _describe)
+    with _ended_by_ctrl_c():
+        answer_positions(position, as_json, answer, _describe)
+
+
+@contextmanager
+def _ended_by_ctrl_c() -> Iterator[None]:
+    """Python acts on Ctrl+C only once the compiled search returns, which may be hours. There is nothing to tidy up."""
+    handler = signal.getsignal(signal.SIGINT)
+    if handler is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        if handler is signal.default_int_handler:
+            signal.signal(signal.SIGINT, handler)
 
 
 def _finished(outcome: Outcome, mover: Side) -> Record:

@@ -1,12 +1,12 @@
 """The `check` command."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tutor.cli.output import JsonFlag, emit, progress_bar, say, warn
-from tutor.errors import FileFault
+from tutor.cli.output import JsonFlag, ReaderGone, emit, progress_bar, say, warn
 
 
 def command(
@@ -18,20 +18,19 @@ def command(
 ) -> None:
     """Prove lesson and puzzle files, and print each fault as file:line: cause."""
     from tutor.authoring.check import EngineOnDemand, check_file, content_files, shipped_files
+    from tutor.content.yamlfile import folder_faults
 
     files = content_files(paths) if paths else shipped_files()
-    faults = [
-        FileFault(path, None, "There is no .yaml or .yml file in this folder.")
-        for path in paths or ()
-        if not content_files([path])
-    ]
+    faults = [fault for path in paths or () if path.is_dir() for fault in folder_faults(path)]
     engine = EngineOnDemand()
     with progress_bar("Proving") as advance:
         for done, path in enumerate(files):
             advance(done, len(files))
             faults += check_file(engine, path)
-    for fault in faults:
-        emit({"file": str(fault.path), "line": fault.line or 1, "cause": fault.cause}) if as_json else say(str(fault))
+    with suppress(ReaderGone):  # the status must still tell of the faults
+        for fault in faults:
+            record = {"file": str(fault.path), "line": fault.line or 1, "cause": fault.cause}
+            emit(record) if as_json else say(str(fault))
     report = warn if as_json or faults else say
     report(f"{_counted(len(files), 'file')} checked, {_counted(len(faults), 'fault')}.")
     if faults:

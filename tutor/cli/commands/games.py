@@ -1,9 +1,10 @@
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.output import JsonFlag, Record, emit, say, warn
+from tutor.cli.output import JsonFlag, ReaderGone, Record, emit, say, warn
 
 if TYPE_CHECKING:
     from tutor.pdn import Entry, Reading
@@ -26,7 +27,8 @@ def command(
     for entry in entries:
         reading = entry.read()
         record = _record(entry, reading)
-        emit(record) if as_json else say(_describe(entry.number, record))
+        with suppress(ReaderGone) if output else nullcontext():  # the file is still wanted
+            emit(record) if as_json else say(_describe(entry.number, record))
         if reading.fault:
             faults += 1
             warn(str(reading.fault))

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def command(position: PositionArgument, as_json: JsonFlag = False) -> None:
     """Judge the last move of POSITION, and explain the verdict."""
-    from tutor.coach.judge import judge
+    from tutor.coach.judge import FIRST_LOOK, judge, playing_on
     from tutor.engine.local import LocalEngine
 
     engine = LocalEngine()
@@ -22,7 +22,9 @@ def command(position: PositionArgument, as_json: JsonFlag = False) -> None:
         try:
             move = history.position.parse_move(moves[-1])
         except IllegalMoveError as refusal:
-            return {"verdict": "illegal", "explanation": str(refusal), "line": [], "best": None, "motif": None}
+            can_move = history.position.legal_moves()
+            best = str(engine.analyse(playing_on(history), FIRST_LOOK).best.move) if can_move else None
+            return {"verdict": "illegal", "explanation": str(refusal), "line": [], "best": best, "motif": None}
         return judgement_record(judge(engine, history, move))
 
     answer_positions(position, as_json, answer, _describe)
@@ -42,6 +44,6 @@ def _describe(record: Record) -> str:
     lines = [f"{record['verdict'].capitalize()}. {record['explanation']}"]
     if record["line"]:
         lines.append(f"  What follows: {' '.join(record['line'])}")
-    if record["verdict"] not in ("best", "forced", "illegal"):
+    if record["best"] and record["verdict"] not in ("best", "forced"):
         lines.append(f"  Best move: {record['best']}")
     return "\n".join(lines)

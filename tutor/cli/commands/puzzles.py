@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutor.cli.output import JsonFlag, emit, say, warn
+from tutor.errors import FileFault
 
 if TYPE_CHECKING:
-    from tutor.content.puzzles import Puzzle
+    from tutor.content.puzzles import Pack, Puzzle
 
 
 def _date(text: str) -> date:
@@ -29,39 +30,49 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """List the shipped puzzles and your own, with their solutions."""
-    from tutor.content.puzzles_library import own_folder, pack_files, read_packs, shipped_library
+    from tutor.content.puzzles_library import own_packs, pack_files, read_packs, shipped_library
 
     if daily and paths:
         raise typer.BadParameter("give either packs or --daily, not both")
     if paths:
-        files = [file for path in paths for file in (pack_files(path) if path.is_dir() else [path])]
-        puzzles, faults = [], []
+        from tutor.content.yamlfile import folder_faults
+
+        packs = read_packs(file for path in paths for file in (pack_files(path) if path.is_dir() else [path]))
+        faults = [fault for path in paths if path.is_dir() for fault in folder_faults(path)]
     else:
         library = shipped_library()
-        files = [] if daily else pack_files(own_folder())
-        puzzles, faults = list(library.daily(daily) if daily else library.puzzles), list(library.faults)
-    for pack in read_packs(files) if files else ():
-        puzzles += pack.puzzles
-        faults += pack.faults
-    _print(puzzles, as_json)
+        for puzzle in library.daily(daily) if daily else library.puzzles:
+            _print(puzzle, as_json)
+        packs, faults = [] if daily else own_packs(), list(library.faults)
+    if packs:
+        faults += _print_packs(packs, as_json)
     for fault in faults:
         warn(str(fault))
     if faults:
         raise typer.Exit(1)
 
 
-def _print(puzzles: "list[Puzzle]", as_json: bool) -> None:
-    engine = None
-    for puzzle in puzzles:
-        if not puzzle.is_complete:
-            from tutor.coach.puzzle_completion import complete
-            from tutor.engine.local import LocalEngine
+def _print_packs(packs: "list[Pack]", as_json: bool) -> list[FileFault]:
+    """Returns the faults. The engine would supply a solution for any position, so what it completes is proved first."""
+    from tutor.authoring.check import EngineOnDemand
+    from tutor.authoring.prove_puzzle import prove_puzzle
+    from tutor.coach.puzzle_completion import complete
 
-            engine = engine or LocalEngine()
-            puzzle = complete(engine, puzzle)
-        if as_json:
-            keys = ("id", "fen", "solution", "themes", "rating", "goal")
-            emit({key: getattr(puzzle, key) for key in keys})
-        else:
-            say(f"{puzzle.id}  {puzzle.rating}  {puzzle.goal}  {', '.join(puzzle.themes)}")
-            say(f"    {puzzle.fen}  {' '.join(puzzle.solution)}")
+    engine = EngineOnDemand()
+    faults: list[FileFault] = []
+    for pack in packs:
+        faults += pack.faults
+        for puzzle in pack.puzzles:
+            if not puzzle.is_complete and (causes := list(prove_puzzle(engine, puzzle))):
+                faults += [FileFault(pack.path, puzzle.line, cause) for cause in causes]
+            else:
+                _print(complete(engine, puzzle), as_json)
+    return faults
+
+
+def _print(puzzle: "Puzzle", as_json: bool) -> None:
+    if as_json:
+        emit({key: getattr(puzzle, key) for key in ("id", "fen", "solution", "themes", "rating", "goal")})
+    else:
+        say(f"{puzzle.id}  {puzzle.rating}  {puzzle.goal}  {', '.join(puzzle.themes)}")
+        say(f"    {puzzle.fen}  {' '.join(puzzle.solution)}")
