@@ -96,7 +96,7 @@ steps:
     success: Well spotted. Black threatened 5x14, and your man has got away.
 
   - kind: move
-    text: A crowded board, and the same question. You are Black. What could White jump? Stop it.
+    text: A crowded board. You are Black. What could White jump? Stop it.
     position: "B:W18,19,20,21,23,25,26,27,29,30,31,32:B1,2,3,4,6,7,8,9,11,13,14,16"
     goal: safe
     hints:

@@ -39,7 +39,7 @@ steps:
       take?
     position: "W:W13,27,32:B4,18,20"
     bottom: black
-    arrows: 27-24 bad 20x27
+    arrows: 27-24
     play: 27-24
     then: 20x27 32x23x14
     ask: taken
@@ -53,9 +53,11 @@ steps:
       1: White lands on 23, next to your man on 18, and jumps again.
 
   - kind: move
-    text: The same men, but now **you** move first. The trap needs your man on 18. Move it somewhere safe.
+    text: >-
+      You are Black, and you move before White can play 27-24. White's trap needs your man on 18, so move that man
+      somewhere safe.
     position: "B:W13,27,32:B4,18,20"
-    marks: 18 bad
+    marks: 18
     goal: safe
     claims: [{ask: gain, play: 18-22 27-24, answer: 0}]
     hints:
