@@ -5,16 +5,17 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tutor.activities import routes
-from tutor.activities.repetition_queue import note_exercise, reviews_due
+from tutor.activities.repetition_queue import add_personal_puzzle, note, note_exercise, reviews_due
 from tutor.coach.drills import best_moves
 from tutor.content.catalogue import load_catalogue
 from tutor.content.daily import Schedule
-from tutor.content.puzzles import Goal, Puzzle
+from tutor.content.puzzles import Goal, Puzzle, position_id
 from tutor.content.puzzles_library import Library
 from tutor.engine import EngineError
 from tutor.engine.tables import shipped_tables
-from tutor.progress.records import Tally
+from tutor.progress.records import CardKind, Tally
 from tutor.progress.repetition import Recall
+from tutor.rules import Position
 from tutor.ui.screens.puzzles.calendar import written_date
 
 NOW = datetime(2027, 1, 10, 18).astimezone()
@@ -129,10 +130,56 @@ def test_a_theme_links_to_its_lesson_before_and_after_solving(app, lesson):
     app.go(routes.Puzzles("theme", theme="fork"))
     app.press("Learn this idea")
     assert load_catalogue().teaching("fork").title in app.text()
-    app.go(routes.Puzzles("theme", theme="fork"))
+    app.press("Back to the puzzle")
     solve(app)
     app.press("Lesson")
     assert app.window.route == routes.Learn(theme="fork")
+    app.press("Back to the puzzle")
+    assert "Solved!" in app.text()
+
+
+def test_a_puzzle_opened_from_another_screen_takes_a_typed_move(app):
+    app.go(routes.Puzzles("rated"))
+    app.go(routes.Puzzles())
+    app.go(routes.Help())
+    app.go(routes.Puzzles("theme", theme="block"))
+    app.type("6-1\n")
+    assert "Solved!" in app.text()
+
+
+def test_a_drill_links_to_the_lesson_on_its_own_ending(app):
+    app.go(routes.Puzzles("drill"))
+    app.press("King against king")
+    app.key("S", "L")
+    assert app.window.route == routes.Learn(lesson="opposition")
+    app.press("Back to the drills")
+    assert app.button("King against king")
+
+
+def test_mistakes_that_are_not_due_come_five_at_a_time(app):
+    for number in range(6):
+        position = Position.from_fen(f"B:W5:BK6,{11 + number}")
+        add_personal_puzzle(app.store, position, ["6-1"], [], NOW, goal=Goal.WIN)
+        note(app.store, CardKind.PERSONAL, position_id(position), Recall.MISSED, NOW)
+    app.go(routes.Puzzles("reviews"))
+    assert "1 of 5" in app.text() and "Extra practice" in app.text()
+    for _review in range(5):
+        app.play("6-1")
+        app.key("Return")
+    app.press("Review more")
+    assert "1 of 5" in app.text()
+
+
+def test_a_review_keeps_its_place_over_a_lesson_after_an_exercise(app, lesson):
+    note_exercise(app.store, lesson.id, lesson.step_ids[0], Recall.MISSED, NOW - timedelta(days=3))
+    note(app.store, CardKind.PUZZLE, FORK.id, Recall.MISSED, NOW - timedelta(days=2))
+    app.go(routes.Puzzles("reviews"))
+    assert "Your mistakes · 1 of 2" in app.text()
+    app.key("N")
+    solve(app)
+    app.press("Lesson")
+    app.press("Back to the puzzle")
+    assert "2 of 2" in app.text() and "Solved!" in app.text()
 
 
 def test_a_missed_exercise_is_reviewed_and_one_that_is_gone_is_dropped(app, lesson):

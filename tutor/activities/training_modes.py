@@ -189,16 +189,18 @@ class ReviewMode(Mode):
         super().__init__(trainer)
         self.title = _("Your mistakes")
         cards, now = self.profile.cards, trainer.clock()
-        self._left = cards.due(repetition_queue.end_of_day(now)) or cards.due(
-            now + timedelta(days=36500), _EARLY_REVIEWS
-        )
+        due, some_day = cards.due(repetition_queue.end_of_day(now)), now + timedelta(days=36500)
+        self._left = due or cards.due(some_day, _EARLY_REVIEWS)
+        self._is_early = not due
+        self.has_more = self._is_early and cards.count_due(some_day) > _EARLY_REVIEWS
         self._total = len(self._left)
         self.origin = ""  # where the position in hand comes from, if that is worth saying
 
     @property
     def stat(self) -> Stat:
         place = self._total - len(self._left)
-        return Stat(_("Review"), _("{done} of {total}").format(done=place, total=self._total))
+        note = _("Extra practice") if self._is_early else ""
+        return Stat(_("Review"), _("{done} of {total}").format(done=place, total=self._total), note)
 
     @property
     def next_label(self) -> str:
@@ -211,6 +213,8 @@ class ReviewMode(Mode):
             return Feedback(Tone.INFO, text, _("Nothing to review yet"))
         if repetition_queue.reviews_due(self.profile, self.trainer.clock()):
             return Feedback(Tone.INFO, _("The ones you left will be here next time."), _("Good work"))
+        if self.has_more:
+            return Feedback(Tone.GOOD, _("Nothing is due today, but there are more to try now."), _("Good practice"))
         return Feedback(Tone.GOOD, _("Each one comes back just before you would forget it."), _("Reviews done"))
 
     def _choose(self) -> Puzzle | Exercise | None:

@@ -98,7 +98,8 @@ class Screen(QWidget):
             return
         self.prepare_page(page)
         if self.page:
-            self.setFocus()  # or hiding the page would pass the focus to the sidebar
+            if self.isVisible():  # a hidden screen would claim the focus later, on being shown
+                self.setFocus()  # or hiding the page would pass the focus to the sidebar
             self.page.hide()
         self.page = page
         page.show()

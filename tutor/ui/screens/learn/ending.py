@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.activities import routes
 from tutor.activities.lesson import LessonActivity
+from tutor.activities.links import puzzles_for
 from tutor.content.lesson import Lesson
 from tutor.i18n import _, ngettext
 from tutor.ui.text import Label, announce
@@ -49,8 +50,7 @@ class Ending(QWidget):
             ways.append((_("Solve the rest"), partial(go_to, None)))
         if following:
             ways.append((_("Next lesson"), partial(navigate, routes.Learn(lesson=following.id))))
-        if lesson.themes:
-            practise = routes.Puzzles(mode="theme", theme=lesson.themes[0])
+        if practise := puzzles_for(lesson):
             ways.append((_("Practise in puzzles"), partial(navigate, practise)))
         if lesson.test or not following:
             ways.append((_("Play a game"), partial(navigate, routes.Play())))

@@ -79,6 +79,7 @@ class LessonPlayer(BoardLayout):
         self.header.addLayout(column(heading, progress, gap=0))
         if self.activity.review:
             self._dots.hide()
+            progress.insertStretch(0, 1)
 
     def _build_body(self) -> None:
         self.faults = FeedbackBox()

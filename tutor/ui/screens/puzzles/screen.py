@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.activities import routes
 from tutor.activities.drill import DrillActivity
 from tutor.activities.lesson import LessonActivity
+from tutor.activities.links import DRILL_LESSONS
 from tutor.activities.puzzle import PuzzleActivity
 from tutor.activities.repetition_queue import forget_exercise
 from tutor.activities.training import Exercise, Mode, Trainer
@@ -194,6 +195,7 @@ class PuzzlesScreen(Screen):
                     next_label=lambda: mode.next_label,
                     advance=partial(self._advance, mode),
                     back=partial(self._back, mode),
+                    here=self._route,
                     topic=mode.theme if isinstance(mode, ThemeMode) else None,
                     results=mode.results,
                     origin=mode.origin if isinstance(mode, ReviewMode) else "",
@@ -220,15 +222,16 @@ class PuzzlesScreen(Screen):
             return
         activity = LessonActivity(lesson, trainer.profile, trainer.clock, at=exercise.step_id, review=True)
         self._route = routes.Puzzles()  # the solver has nothing to go back to
-        back, advance = partial(self._back, mode), partial(self._advance, mode)
-        self.replace_page(LessonPlayer(self.context, activity, back, advance, mode.title))
+        back, advance = partial(self._back, mode), partial(self._start, routes.Puzzles("reviews"), mode)
+        self.replace_page(LessonPlayer(self.context, activity, back, advance, f"{mode.title} · {mode.stat.value}"))
 
     def _drill(self, trainer: Trainer, drill: Drill) -> None:
         self._route, self._mode = routes.Puzzles("drill"), None
         activity = DrillActivity(drill, shipped_tables(), trainer.profile, trainer.clock, trainer.chance)
         again, back = partial(self._drill, trainer, drill), partial(self.context.navigate, self._route)
         crumb, label = _("Endgame drills"), _("New position")
-        self._play(Round(activity, drill.title, crumb, lambda: activity.stat, lambda: label, again, back))
+        here, lesson = self._route, DRILL_LESSONS.get(drill.id)
+        self._play(Round(activity, drill.title, crumb, lambda: activity.stat, lambda: label, again, back, here, lesson))
 
     def _play(self, new: Round) -> None:
         self._solver = self.kept = self._solver or Solver(self.context, new)
@@ -261,6 +264,8 @@ class PuzzlesScreen(Screen):
             onward = Button(_("New streak"), partial(go, route), "primary", key="Return")
         elif isinstance(mode, DailyMode) and mode.day != mode.trainer.clock().date():
             onward = Button(_("Calendar"), partial(self._back, mode), "primary", key="Return")
+        elif isinstance(mode, ReviewMode) and mode.has_more:
+            onward = Button(_("Review more"), partial(go, routes.Puzzles("reviews")), "primary", key="Return")
         elif isinstance(mode, PackMode):
             onward = Button(_("Your own packs"), partial(self._back, mode), "primary", key="Return")
         else:

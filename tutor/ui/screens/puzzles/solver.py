@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -50,6 +51,8 @@ class Round:
     next_label: Callable[[], str]
     advance: Callable[[], object]
     back: Callable[[], object]
+    here: routes.Puzzles  # leads back from a lesson
+    lesson: str | None = None  # to open in place of the theme's
     topic: str | None = None  # the theme that the learner chose, whose lesson gives nothing away
     results: Sequence[bool] = ()  # of the session so far, kept up to date by its mode
     origin: str = ""  # where the position comes from
@@ -180,7 +183,7 @@ class Solver(BoardLayout):
         self._reveal.setEnabled(phase is not Phase.PREPARING)
         if phase is not self._phase:
             self._enter_phase(challenge)
-        self._lesson.setVisible(over and self._lesson_theme() is not None)
+        self._lesson.setVisible(over and bool(self.round.lesson or self._lesson_theme()))
         self._learn.setVisible(self.round.topic in self.taught and challenge.feedback is None)
 
     def _enter_phase(self, challenge: Challenge) -> None:
@@ -224,7 +227,13 @@ class Solver(BoardLayout):
         self._context.navigate(route)
 
     def _open_lesson(self) -> None:
-        self._follow(routes.Learn(theme=self._lesson_theme()))
+        lesson, here = self.round.lesson, self.round.here
+        self._follow(routes.Learn(lesson=lesson) if lesson else routes.Learn(theme=self._lesson_theme()))
+        if here.mode == "drill":
+            text, label = _("Try the drill again after the lesson."), _("Back to the drills")
+        else:
+            text, label = _("Your puzzle will wait for you."), _("Back to the puzzle")
+        self._context.notify(text, actions=[(label, partial(self._context.navigate, here))])
 
     def _study(self) -> None:
         challenge = self.round.challenge
