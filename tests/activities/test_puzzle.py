@@ -121,6 +121,12 @@ def test_a_defence_puzzle_refutes_a_losing_move_and_shows_what_was_avoided(engin
     assert activity.phase is Phase.SOLVED and "Black can force a win" in activity.feedback.text
 
 
+def test_a_solved_defence_names_the_threat_that_it_stops():
+    activity = start(puzzle("B:WK1,6,K23,30:B5,21,27,K31", "27-32", Goal.HOLD))
+    play(activity, "27-32")
+    assert activity.feedback.text == "White was threatening to win a piece with 23x32, and 27-32 stops that."
+
+
 def test_hints_give_the_idea_then_the_piece_then_the_move():
     activity, seen = start(THREE_FOR_TWO), []
     for _step in range(4):

@@ -11,6 +11,7 @@ from tutor.coach.hints import Hint, hints_for_line
 from tutor.coach.puzzle_completion import complete, complete_by_rules
 from tutor.coach.solving import Merit, Ruling, Target, net_gain, play_on, rule_on, tempting_mistake
 from tutor.coach.tactics import must_capture, settle
+from tutor.coach.threats import opportunities, threats
 from tutor.coach.wording import Voice, number
 from tutor.content.puzzles import Goal, Puzzle
 from tutor.engine import Engine, Result
@@ -33,6 +34,20 @@ def played_to_the_end(engine: Engine, puzzle: Puzzle) -> Puzzle:
             end = len(line.moves) if won and (puzzle.goal is Goal.WIN or not lasting) else lasting[0]
             puzzle = replace(puzzle, solution=tuple(map(str, line.moves[:end])))
     return complete(engine, puzzle)
+
+
+def _threat_parried(solution: History) -> str:
+    """Names the threat, if a quiet first move leaves the other side nothing to win."""
+    move = solution.moves[0]
+    threat = next((threat for threat in threats(solution.start) if threat.gain), None)
+    if not threat or move.is_capture or any(left.gain for left in opportunities(solution.positions[1])):
+        return ""
+    text = ngettext(
+        "{side} was threatening to win a piece with {threat}, and {move} stops that.",
+        "{side} was threatening to win pieces with {threat}, and {move} stops that.",
+        threat.gain,
+    )
+    return text.format(side=solution.start.turn.other.label, threat=threat.move, move=move)
 
 
 class PuzzleActivity(Challenge):
@@ -127,6 +142,8 @@ class PuzzleActivity(Challenge):
         exchange, goal = count_exchange(solution.start, solution.moves), self._target.goal
         if goal is Goal.WIN and exchange.net <= 0 and exchange.winner is None:
             return _("{move} wins, though the end is a long way off.").format(move=solution.moves[0])
+        if goal is Goal.HOLD and (parried := _threat_parried(solution)):
+            return parried
         if goal is Goal.HOLD and not achievement(exchange, Voice.YOU):
             return _("{move} holds your position together.").format(move=solution.moves[0])
         return explain_line(solution.start, solution.moves).text
