@@ -193,7 +193,7 @@ def test_the_forty_move_limit_is_counted_down(begin):
         ]
         game.play(min(quiet, key=lambda move: (game.history.play(move).repetitions, rng.random())))
         texts.append(game.feedback.text if game.feedback else "")
-    assert any("after 10 more moves" in text for text in texts) and "1 more move," in texts[-2]
+    assert any("after 10 more moves" in text for text in texts) and "1 more move each," in texts[-2]
     assert game.outcome.ending is Ending.FORTY_MOVES
 
 

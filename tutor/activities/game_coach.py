@@ -38,8 +38,8 @@ def draw_warning(history: History) -> str:
     if plies_left <= _WARN_FROM_PLIES_LEFT:
         moves_left = (plies_left + 1) // 2
         return ngettext(
-            "The game is drawn after {count} more move, unless a piece is taken or a man moves.",
-            "The game is drawn after {count} more moves, unless a piece is taken or a man moves.",
+            "It will be a draw after {count} more move each, unless a piece is taken or a man moves.",
+            "It will be a draw after {count} more moves each, unless a piece is taken or a man moves.",
             moves_left,
         ).format(count=moves_left)
     if history.repetitions > 1:
