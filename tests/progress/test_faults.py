@@ -223,6 +223,7 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restores_it(filled, path, op
     assert store.trouble.fault is Fault.DAMAGED
     assert (store.trouble.path / path.name).read_bytes() == damaged
     assert store.attempts.recent() == []
+    assert [backup.occasion for backup in backups.restorable(path)] == ["before the file was damaged"]
     store.database.restore(store.trouble.backup)
     store.reload()
     assert store.trouble is None
@@ -296,6 +297,7 @@ def test_restoring_keeps_what_it_replaces(filled, path, open_store, noon):
     assert not store.attempts.has_tried("new")
     store.database.restore(next(backups.folder_for(path).glob("before-restore-*")))
     assert store.attempts.has_tried("new")
+    assert {backup.occasion for backup in backups.restorable(path)} == {"", "before a restore"}
 
 
 def test_a_file_from_a_newer_release_is_left_untouched(filled, path, open_store, noon):

@@ -102,7 +102,7 @@ def damaged(home):
 
 
 def test_after_damage_the_latest_backup_is_offered(damaged, app):
-    assert "was damaged" in app.text()
+    assert "was damaged" in app.text() and "Restore the backup to carry on" in app.text()
     app.press("Restore the backup of 14 March 2026")
     assert app.store.learner.name == "Zoë"
     assert "YOUR NEXT STEP" in app.text()

@@ -8,6 +8,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.i18n import _
 from tutor.progress import schema
 from tutor.progress.trouble import Fault, UnusableError
 
@@ -30,6 +31,15 @@ def daily_backups(database: Path) -> list[Path]:
 class Backup(NamedTuple):
     made: datetime
     path: Path
+
+    @property
+    def occasion(self) -> str:
+        """What tells it from a daily backup of the same hour; nothing for a daily one."""
+        if self.path.parent.name.startswith("damaged-"):
+            return _("before the file was damaged")
+        if self.path.name.startswith("before-restore-"):
+            return _("before a restore")
+        return _("before an update") if self.path.name.startswith("version-") else ""
 
 
 def restorable(database: Path) -> list[Backup]:

@@ -60,6 +60,12 @@ class Trouble:
 
     @property
     def message(self) -> str:
+        if self.backup:
+            text = _(
+                "Your progress file was damaged, so a new one was started. "
+                "Restore the backup to carry on from there. The old file is in {path}."
+            )
+            return text.format(path=self.path)
         return {
             Fault.DISK_FULL: _(
                 "The disk is full or cannot be written to. You can keep playing. "

@@ -113,7 +113,7 @@ class SettingsScreen(Screen):
         choice.setAccessibleName(_("Backup"))
         choice.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for backup in found:
-            choice.addItem(f"{date_text(backup.made)}, {backup.made:%H:%M}")
+            choice.addItem(", ".join(filter(None, (date_text(backup.made), f"{backup.made:%H:%M}", backup.occasion))))
         restore = Button(
             _("Restore it"), lambda: restore_backup(self.context, found[choice.currentIndex()].path), "danger"
         )
