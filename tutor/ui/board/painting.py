@@ -156,11 +156,25 @@ class BoardPainter:
             self.painter.fillRect(self.grid.rect(square), colour)
 
     def numbers(self) -> None:
-        self.painter.setFont(fixed_font(min(self.cell * 0.28, self.cell * 0.1 + 5.5), bold=True))
+        self._use_number_font()
         self.painter.setPen(QColor(self.theme.number))
         for square in SQUARES:
             corner = self.grid.rect(square).adjusted(self.cell * 0.035, self.cell * 0.005, 0, 0)
             self.painter.drawText(corner, Qt.AlignmentFlag.AlignTop, str(square))
+
+    def tab(self, square: int) -> None:
+        """The square's number on black, where a frame has covered it."""
+        self._use_number_font()
+        metrics = self.painter.fontMetrics()
+        area = self.grid.rect(square)
+        area.setWidth(metrics.horizontalAdvance("32") + self.cell * 0.08)
+        area.setHeight(metrics.height())
+        self.painter.fillRect(area, QColor("black"))
+        self.painter.setPen(QColor("white"))
+        self.painter.drawText(area, Qt.AlignmentFlag.AlignCenter, str(square))
+
+    def _use_number_font(self) -> None:
+        self.painter.setFont(fixed_font(min(self.cell * 0.28, self.cell * 0.1 + 5.5), bold=True))
 
     def piece(self, centre: QPointF, piece: Piece, opacity: float = 1, scale: float = 1) -> None:
         self.painter.setOpacity(opacity)

@@ -41,11 +41,17 @@ class Scene:
         if self.cursor:
             board.frame(self.cursor, QColor("white"), 0.085)
             board.frame(self.cursor, QColor("black"), 0.045)
+            if self._shows_numbers:
+                board.tab(self.cursor)
         if self.typed:
             _paint_typed(board, self.typed)
 
+    @property
+    def _shows_numbers(self) -> bool:
+        return theme.look().numbers if self.view.numbers is None else self.view.numbers
+
     def _numbers(self, board: BoardPainter) -> None:
-        if theme.look().numbers if self.view.numbers is None else self.view.numbers:
+        if self._shows_numbers:
             board.numbers()
 
     def _paint_at_rest(self, board: BoardPainter) -> None:

@@ -11,7 +11,7 @@ from tutor.activities.editor import PositionEditor
 from tutor.i18n import _
 from tutor.rules import Piece, Position, Side
 from tutor.ui import theme
-from tutor.ui.board.painting import paint_piece
+from tutor.ui.games.game_page import paint_loose_piece
 from tutor.ui.text import Label
 from tutor.ui.widgets import BoardLayout, Button, FeedbackBox, Flow, IconButton, PanelHeader, Segmented, column, row
 from tutor.ui.widgets.buttons import Action
@@ -39,7 +39,7 @@ class _Brush(Button):
                 painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 8, 8)
             if self.piece:
                 centre, cell = QPointF(self.width() / 2, self.height() / 2), min(self.width(), self.height()) - 6
-                paint_piece(painter, centre, cell, self.piece, theme.look().board)
+                paint_loose_piece(painter, centre, cell, self.piece)
 
 
 class EditorPage(BoardLayout):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from tutor.activities.playback import Playback
@@ -35,6 +35,14 @@ _ALL_THE_WAY = 1_000_000
 _FULL_PANEL_HEIGHT = 520
 
 
+def paint_loose_piece(painter: QPainter, centre: QPointF, cell: float, piece: Piece) -> None:
+    """Off the board a piece needs a rim, or a black one would vanish on the dark theme."""
+    colours = theme.colours()
+    painter.setPen(QPen(QColor(colours.muted if piece.side is Side.BLACK else colours.outline), 1.5))
+    painter.drawEllipse(centre, cell * 0.41 + 0.5, cell * 0.41 + 0.5)
+    paint_piece(painter, centre, cell, piece, theme.look().board)
+
+
 class Pieces(QWidget):
     """A few small pieces, overlapping."""
 
@@ -59,9 +67,7 @@ class Pieces(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, piece in reversed(list(enumerate(self._pieces))):
                 centre = QPointF(cell / 2 + theme.px(self._PITCH * index), cell / 2)
-                painter.setPen(QColor(theme.colours().outline))  # or a black piece would vanish on the dark theme
-                painter.drawEllipse(centre, cell * 0.41, cell * 0.41)
-                paint_piece(painter, centre, cell, piece, theme.look().board)
+                paint_loose_piece(painter, centre, cell, piece)
 
 
 class PlayerStrip(QWidget):
