@@ -70,9 +70,9 @@ questions:
     marks: 15
     claims: [{ask: jumpers, answer: none}]
   - title: Can a man take a king?
-    text: Yes. A king is jumped just like a man, so 14x23 takes this one.
+    text: Yes. A king is jumped just like a man, so 14x23 takes the king on 18.
     position: "B:WK18,29:B14"
-    arrows: 14x23
+    marks: 18 bad 23
   - title: Must I take the most pieces?
     text: No. You may choose 10x17, which takes one man, or 10x19x28, which takes two. Once you start a route you must finish it.
     position: "B:W14,15,24:B10"
@@ -92,7 +92,7 @@ questions:
     position: "B:W22:BK4"
     arrows: 4-8
     claims: [{ask: destinations, of: 4, answer: 8}]
-  - title: Can I jump my own pieces, or two in a row?
+  - title: Can I jump my own pieces, or two pieces in one hop?
     text: No. A jump goes over exactly one enemy piece, onto an empty square. The man on 10 cannot jump either way.
     position: "B:W15,19:B10,14"
     marks: 10
@@ -126,9 +126,10 @@ glossary:
     marks: 10 good
     claims: [{ask: capturable, answer: none}]
   - title: Bait
-    text: A piece that looks free, left there on purpose. 15x24 takes a man here, and 28x19x12 takes two.
+    text: A piece that looks free, left there on purpose. Black takes the man on 19 with 15x24, and then 28x19x12 takes two black men.
     position: "B:W19,23,28:B14,15,16"
-    arrows: 15x24 28x19x12 bad
+    arrows: 15x24
+    marks: 19 bad
     claims: [{ask: gain, play: 15x24, answer: -1}]
   - title: Block
     also: [blocked, blocking]
@@ -146,6 +147,7 @@ glossary:
     text: Two guards that hold the [[back row]] against a lone man. Black's stand on 1 and 3, and White's on 30 and 32. Here 11-7 is met by 3x10.
     position: "W:W11:B1,3,13"
     bottom: black
+    arrows: 11-7 bad
     marks: 1 good 3 good
     claims: [{ask: possible, goal: {crown: true, within: 4}, answer: no}]
   - title: Centre
@@ -181,14 +183,14 @@ glossary:
     claims: [{ask: edge, answer: 4 5 12 13 20 21 28 29}]
   - title: Endgame
     also: [ending]
-    text: The last part of a game, when few pieces are left and [[kings]] do most of the work. Two kings beat one here.
+    text: The last part of a game, when few pieces are left and [[kings]] do most of the work. Here White's two kings can catch Black's one.
     position: "W:WK6,K9:BK15"
     claims: [{ask: result, answer: white}]
   - title: Exchange
     also: [trade, trading, even trade, even exchange, swap]
     text: A run of jumps in which both sides take pieces. It is even when each takes as many, as with 15x22 25x18.
     after: 11-15 22-18
-    arrows: 15x22 25x18
+    arrows: 15x22
     claims: [{ask: gain, play: 15x22, answer: 0}]
   - title: First Position
     text: A classic [[endgame]]. Two kings face a man and a king that hides in the [[double corner]]. They win if they have the [[opposition]].
@@ -198,7 +200,7 @@ glossary:
     also: [forced, forced reply, forced replies, force, forcing]
     text: The only move allowed. A player who can jump must jump, so offering a piece forces the reply. After 24-19, Black has only 15x24.
     position: "W:W23,24,28:B14,15,16"
-    arrows: 24-19 15x24 bad
+    arrows: 24-19
     claims: [{ask: forced, play: 24-19 15x24}]
   - title: Fork
     text: One piece attacks two at once, and only one of them can be saved. 11-15 forks the men on 18 and 19.
@@ -215,7 +217,7 @@ glossary:
   - title: In-and-out
     text: A [[shot]] that makes a man jump into the [[king row]], uses the pause for a free move, and makes the new king jump out. Here it goes 30-26 21x30 7-3 30x23 3x12x19x26.
     position: "W:W7,25,30:B8,16,21"
-    arrows: 30-26 21x30 bad
+    arrows: 30-26
     claims: [{ask: reaches, play: 30-26, goal: in-and-out}]
   - title: Jump
     also: [capture, jumping, capturing, jumped, captured]
@@ -251,7 +253,8 @@ glossary:
     also: [the move]
     text: >-
       The side with the opposition gets the last safe move when the pieces meet, so the other must give way. With equal
-      numbers, count the pieces on the marked rows: if the count is odd, the side to move has it.
+      numbers, count the pieces on the marked rows: if the count is odd, the side to move has it. Here the count is one
+      and it is White's turn, so White has it.
     position: "W:WK32:BK26"
     marks: 1 2 3 4 9 10 11 12 17 18 19 20 25 26 27 28
     claims: [{ask: opposition, answer: white}]
@@ -266,7 +269,7 @@ glossary:
     marks: 10 19
   - title: Pinch
     also: [pinched]
-    text: An attack on a piece that has nowhere safe to run. After 32-28 it is too late to step forwards, and the man on 24 falls.
+    text: An attack on a piece that has nowhere safe to run. 32-28 attacks the man on 24. Its only step is 24-27, and then 31x24 takes it.
     position: "W:W31,32:B4,24"
     arrows: 32-28
     claims: [{ask: reaches, play: 32-28, goal: pinch}]

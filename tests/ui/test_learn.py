@@ -230,6 +230,9 @@ def test_help_has_a_board_for_each_topic_and_can_be_searched(app):
     app.go(routes.Help(term="breeches"))
     assert app.visible(TopicCard)[0].topic == reference.term("breeches")
     app.key("Ctrl+F")
+    app.key("Ctrl+A")
+    app.type("undo")
+    assert "take back your last move" in app.text() and "Nothing matches" not in app.text()
     app.type("zzz")
     assert "Nothing matches" in app.text()
 

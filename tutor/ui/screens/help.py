@@ -37,9 +37,16 @@ def _controls() -> dict[str, dict[str, str]]:
         _("Lessons and puzzles"): {
             _("Enter"): _("Go on, or try again."),
             "H": _("Get a hint."),
-            "S": _("Show me why."),
+            "S": _("In a lesson, see why a move fails. In a puzzle, give up and see the solution."),
             _("A, B, C"): _("Choose an answer."),
             _("Left, Right"): _("Step through a line. P plays it."),
+        },
+        _("Games"): {
+            "H": _("Get a hint."),
+            "U": _("Undo: take back your last move."),
+            "D, R": _("Offer a draw, or resign."),
+            "F": _("Turn the board round."),
+            _("Left, Right"): _("Look back through the moves."),
         },
         _("Everywhere"): {
             _("Tab"): _("Go to the next button. Enter or Space presses it."),
@@ -116,8 +123,18 @@ class HelpScreen(Screen):
             yield from (self._grid.add(_controls_card(*group)) for group in _controls().items())
         elif reference:
             topics = _matching(reference, words) if words else getattr(reference, self._section.value)
-            self._nothing.setVisible(not topics)
+            controls = _matching_controls(words) if words else {}
+            self._nothing.setVisible(not topics and not controls)
             yield from (self._grid.add(TopicCard(topic, self._look_up)) for topic in topics)
+            yield from (self._grid.add(_controls_card(*group)) for group in controls.items())
+
+
+def _matching_controls(words: str) -> dict[str, dict[str, str]]:
+    return {
+        title: controls
+        for title, controls in _controls().items()
+        if words in " ".join((title, *controls, *controls.values())).casefold()
+    }
 
 
 def _matching(reference: Reference, words: str) -> Sequence[Topic]:
