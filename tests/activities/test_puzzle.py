@@ -3,6 +3,7 @@ import pytest
 from tutor.activities.challenge import Effort, Phase
 from tutor.activities.puzzle import PuzzleActivity
 from tutor.activities.view import Tone
+from tutor.coach.puzzle_completion import complete
 from tutor.content.puzzles import Goal, Puzzle
 
 
@@ -169,3 +170,24 @@ def test_a_move_taken_back_while_it_is_checked_never_lands(engine):
     activity.retry()
     activity.finish(task, task.work(engine))
     assert (activity.phase, activity.effort, on_board(activity)) == (Phase.PLAYING, Effort(), "")
+
+
+def test_a_drawn_position_without_a_solution_is_one_to_hold(engine):
+    found = complete(engine, puzzle("W:WK18:BK29,K30"))
+    assert (found.goal, found.solution) == (Goal.HOLD, ("18-22",))
+
+
+def test_a_key_move_alone_gets_the_themes_of_its_jumps(engine):
+    assert complete(engine, puzzle("W:W23,24,28:B8,14,15,16", "24-19")).themes == ("three-for-one", "shot")
+
+
+def test_what_was_avoided_is_the_threat_and_not_some_other_blunder(engine):
+    activity = start(puzzle("B:WK1,6,K23,30:B5,21,27,K31", "27-32", Goal.HOLD))
+    play(activity, "27-32", engine=engine)
+    assert "23x32" in activity.feedback.text.partition("What you avoided")[2]
+
+
+def test_a_win_that_slips_is_called_a_draw(engine):
+    activity = start(puzzle("W:W14:BK2", "14-10 2-6 10x1", Goal.WIN))
+    play(activity, "14-9", engine=engine)
+    assert "only a draw" in activity.feedback.text

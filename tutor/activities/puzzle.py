@@ -9,31 +9,14 @@ from tutor.coach.exchange import count_exchange
 from tutor.coach.explain import achievement, explain_line
 from tutor.coach.hints import Hint, hints_for_line
 from tutor.coach.puzzle_completion import complete, complete_by_rules
-from tutor.coach.solving import Merit, Ruling, Target, net_gain, play_on, rule_on, tempting_mistake
-from tutor.coach.tactics import must_capture, settle
+from tutor.coach.solving import Merit, Ruling, Target, net_gain, rule_on, tempting_mistake
+from tutor.coach.tactics import settle
 from tutor.coach.threats import opportunities, threats
 from tutor.coach.wording import Voice, number
 from tutor.content.puzzles import Goal, Puzzle
-from tutor.engine import Engine, Result
+from tutor.engine import Result
 from tutor.i18n import _, ngettext
 from tutor.rules import History, Move
-
-_PLIES_TO_COLLECT = 14
-
-
-def played_to_the_end(engine: Engine, puzzle: Puzzle) -> Puzzle:
-    """Completes a coach's puzzle. Where only the key move is given, the learner still has to collect the pieces."""
-    given = puzzle.history
-    if given.moves and puzzle.goal is not Goal.HOLD and not Target.of(given, Goal.GAIN).is_counted:
-        line = play_on(engine, given, None, len(given.moves) + _PLIES_TO_COLLECT)
-        ends = [ply for ply in range(len(given.moves), len(line.moves) + 1) if not must_capture(line.positions[ply])]
-        gains = [net_gain(line.until(ply)) for ply in ends]
-        lasting = [ply for index, ply in enumerate(ends) if 0 < gains[index] <= min(gains[index:])]
-        won = line.outcome is not None and line.outcome.winner is given.start.turn
-        if won or lasting:
-            end = len(line.moves) if won and (puzzle.goal is Goal.WIN or not lasting) else lasting[0]
-            puzzle = replace(puzzle, solution=tuple(map(str, line.moves[:end])))
-    return complete(engine, puzzle)
 
 
 def _threat_parried(solution: History) -> str:

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from tutor.coach.exchange import count_exchange
 from tutor.coach.motifs import find_motifs
-from tutor.coach.solving import SECOND_LOOK, net_gain, play_on
+from tutor.coach.solving import SECOND_LOOK, Target, net_gain, play_on
 from tutor.coach.tactics import must_capture, settle
+from tutor.coach.threats import opportunities
 from tutor.content.puzzles import Goal, Puzzle
 from tutor.engine import Engine, Line, Result, win_chance
 from tutor.rules import History
 
-_LONGEST_SOLUTION = 15
+_LONGEST_SOLUTION, _PLIES_TO_COLLECT = 15, 14
 _ENDGAME_PIECES = 6
 _LEVELS = range(3, 10)
 
@@ -22,8 +23,12 @@ def complete(engine: Engine, puzzle: Puzzle) -> Puzzle:
     start = History(puzzle.position)
     given = puzzle.history
     best = engine.analyse(start, SECOND_LOOK, only=given.moves[:1]).best
-    solution = given if given.moves else _solve(engine, start, best, puzzle.goal)
-    goal = puzzle.goal or _visible_goal(solution) or _unseen_goal(best)
+    goal = puzzle.goal
+    # In a dead draw the engine gives pieces away for nothing, which is no gain to find.
+    if not goal and not given.moves and best.result is Result.DRAW:
+        goal = None if any(chance.gain for chance in opportunities(start.position)) else Goal.HOLD
+    solution = given if given.moves else _solve(engine, start, best, goal)
+    goal = goal or _visible_goal(solution) or _unseen_goal(best)
     return replace(
         puzzle,
         solution=tuple(map(str, solution.moves)),
@@ -31,6 +36,21 @@ def complete(engine: Engine, puzzle: Puzzle) -> Puzzle:
         themes=puzzle.themes or themes_of(solution, goal),
         rating=puzzle.rating or estimate_rating(engine, solution),
     )
+
+
+def played_to_the_end(engine: Engine, puzzle: Puzzle) -> Puzzle:
+    """Completes a coach's puzzle. Where only the key move is given, the learner still has to collect the pieces."""
+    given = puzzle.history
+    if given.moves and puzzle.goal is not Goal.HOLD and not Target.of(given, Goal.GAIN).is_counted:
+        line = play_on(engine, given, None, len(given.moves) + _PLIES_TO_COLLECT)
+        ends = [ply for ply in range(len(given.moves), len(line.moves) + 1) if not must_capture(line.positions[ply])]
+        gains = [net_gain(line.until(ply)) for ply in ends]
+        lasting = [ply for index, ply in enumerate(ends) if 0 < gains[index] <= min(gains[index:])]
+        won = line.outcome is not None and line.outcome.winner is given.start.turn
+        if won or lasting:
+            end = len(line.moves) if won and (puzzle.goal is Goal.WIN or not lasting) else lasting[0]
+            puzzle = replace(puzzle, solution=tuple(map(str, line.moves[:end])))
+    return complete(engine, puzzle)
 
 
 def complete_by_rules(puzzle: Puzzle) -> Puzzle | None:
@@ -44,7 +64,8 @@ def complete_by_rules(puzzle: Puzzle) -> Puzzle | None:
 
 def themes_of(solution: History, goal: Goal) -> tuple[str, ...]:
     """The motifs that the solver uses, the most telling first, and then the kind of puzzle."""
-    themes = [str(found.motif) for found in find_motifs(solution.start, solution.moves)]
+    line = solution.moves + settle(solution.position).moves
+    themes = [str(found.motif) for found in find_motifs(solution.start, line)]
     if goal is Goal.HOLD:
         themes.insert(0, "defence")
     if solution.start.count() <= _ENDGAME_PIECES:

@@ -101,10 +101,17 @@ def rule_on(engine: Engine, target: Target, history: History, move: Move, expect
 
 
 def tempting_mistake(engine: Engine, history: History, right: Move) -> str:
-    """Why the most natural other move fails, or nothing if it does not."""
+    """Why the most natural move that overlooks the danger fails, or nothing if it does not."""
     others = [move for move in history.position.legal_moves() if move != right]
     if not others:
         return ""
+    position = history.position
+    looming = {jump.captured[0] for jump in position.with_turn(position.turn.other).legal_moves() if jump.is_capture}
+
+    def adds_no_danger(move: Move) -> bool:
+        return all(jump.captured[0] in looming for jump in position.play(move).legal_moves() if jump.is_capture)
+
+    others = list(filter(adds_no_danger, others)) or others
     judgement = judge(engine, history, engine.analyse(history, Limit(depth=1), only=others).best.move)
     return judgement.refutation if judgement.verdict.is_serious and not judgement.missed else ""
 
@@ -172,6 +179,8 @@ def _turned_down(
         text = _("{side} answers {move} with {reply}. That is only an even trade, and your chance has gone.")
     elif target.goal is Goal.HOLD:
         text = _("{side} answers {move} with {reply}, and you are in trouble.")
+    elif (stored.result, played.result) == (Result.WIN, Result.DRAW):
+        text = _("{side} answers {move} with {reply}, and now the game is only a draw.")
     else:
         text = _("{side} answers {move} with {reply}, and your chance has gone.")
     return Ruling(Merit.WRONG, line, text.format(side=target.side.other.label, move=moves[0], reply=moves[1]))

@@ -56,7 +56,7 @@ def _print_packs(packs: "list[Pack]", as_json: bool) -> list[FileFault]:
     """Returns the faults. The engine would supply a solution for any position, so what it completes is proved first."""
     from tutor.authoring.check import EngineOnDemand
     from tutor.authoring.prove_puzzle import prove_puzzle
-    from tutor.coach.puzzle_completion import complete
+    from tutor.coach.puzzle_completion import played_to_the_end
 
     engine = EngineOnDemand()
     faults: list[FileFault] = []
@@ -66,7 +66,7 @@ def _print_packs(packs: "list[Pack]", as_json: bool) -> list[FileFault]:
             if not puzzle.is_complete and (causes := list(prove_puzzle(engine, puzzle))):
                 faults += [FileFault(pack.path, puzzle.line, cause) for cause in causes]
             else:
-                _print(complete(engine, puzzle), as_json)
+                _print(played_to_the_end(engine, puzzle), as_json)
     return faults
 
 

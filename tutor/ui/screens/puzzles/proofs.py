@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
-from tutor.activities.puzzle import played_to_the_end
 from tutor.authoring.prove_puzzle import prove_puzzle
+from tutor.coach.puzzle_completion import played_to_the_end
 from tutor.content.puzzles import Pack, Puzzle
 from tutor.engine import Engine
 from tutor.errors import FileFault
