@@ -58,3 +58,15 @@ def test_level_five_finishes_an_ending_beyond_the_tables(engine):
     start = History(Position.from_fen("W:WK9,K10,K11,K12,K14:BK27,K28,K32"))
     game = play(lambda h: engine.choose(h, 8, 1), lambda h: engine.choose(h, 5, 1), start)
     assert game.outcome.winner is Side.WHITE
+
+
+def test_level_five_keeps_its_lead_as_the_forty_move_count_runs(engine):
+    start = History(Position.from_fen("W:WK9,K10,K11,K12:BK27,K28,K32"))
+    game = play(lambda h: engine.analyse(h, Limit(nodes=300_000)).best.move, lambda h: engine.choose(h, 5, 1), start)
+    assert game.outcome.winner is Side.WHITE
+
+
+def test_level_five_wins_an_even_ending_by_the_quickest_way(engine):
+    start = History(Position.from_fen("W:WK19,K23:B12,K28"))
+    game = play(lambda h: engine.analyse(h, Limit(depth=2)).best.move, lambda h: engine.choose(h, 5, 1), start)
+    assert len(game.moves) == 61

@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 
 from tutor.engine.interface import Analysis, EngineError, Limit
 from tutor.engine.levels import LEVELS, Level
+from tutor.engine.scores import DECISIVE
 from tutor.engine.searcher import Style, material_for_mover
+from tutor.engine.tables.layout import MAX_PIECES
 from tutor.rules import History, Move
 
 # The last argument says whether tables built on this computer may be used.
@@ -13,8 +15,9 @@ Analyse = Callable[[History, Limit, Sequence[Move], int, Style, bool], Analysis]
 
 _FINISHING_LEVEL = 5
 _FINISHING_PIECES = 6  # an ending starts when the weaker side has fewer pieces than this
-_FINISHING = Limit(nodes=100_000)
-_CLEARLY_WON = 120
+_FINISHING, _BREAKING_THROUGH = Limit(nodes=100_000), Limit(nodes=2_000_000)
+_SHUFFLING_PLIES = 8
+_CLEARLY_WON = 70  # well under a piece, since a lead fades as the 40-move count runs
 _OPENING_PLIES, _OPENING_MARGIN, _OPENING = 3, 10, Limit(nodes=100_000)
 
 
@@ -33,8 +36,10 @@ def choose_move(history: History, number: int, seed: int, analyse: Analyse) -> M
     if level.limit.nodes and len(history.moves) < _OPENING_PLIES and position.count() == 24:
         lines = analyse(history, _OPENING, moves, len(moves), style, False).lines
         return chance.choice([line.move for line in lines if line.score >= lines[0].score - _OPENING_MARGIN])
-    if style.tables and not full_strength and _is_ahead_in_ending(history):
+    if style.tables and not full_strength and _may_be_winning_an_ending(history):
         best = analyse(history, _FINISHING, moves, 1, Style(whole_lines=False), False).best
+        if _CLEARLY_WON <= best.score < DECISIVE and history.quiet_plies >= _SHUFFLING_PLIES:
+            return analyse(history, _BREAKING_THROUGH, moves, 1, Style(whole_lines=False), False).best.move
         if best.score >= _CLEARLY_WON:
             return best.move
     if level.whim or level.oversight:
@@ -45,10 +50,10 @@ def choose_move(history: History, number: int, seed: int, analyse: Analyse) -> M
     return analyse(history, level.limit, moves, 1, style, full_strength).best.move
 
 
-def _is_ahead_in_ending(history: History) -> bool:
+def _may_be_winning_an_ending(history: History) -> bool:
     position = history.position
     theirs = position.count(position.turn.other)
-    return theirs < _FINISHING_PIECES and position.count(position.turn) > theirs
+    return position.count() <= MAX_PIECES or (theirs < _FINISHING_PIECES and position.count(position.turn) > theirs)
 
 
 def _scores_with_oversights(
