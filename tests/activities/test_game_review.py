@@ -89,3 +89,13 @@ def test_a_quiet_best_move_is_shown_with_what_follows(store, engine):
     review.go_to(1)
     review.show_best()
     assert review.playback.exchange.moves[0] == review.fault.best and len(review.playback.steps) >= 7
+
+
+def test_a_piece_that_no_move_could_save_is_still_a_moment_to_see(store, engine):
+    history = History(Position.from_fen("W:W14,20,25,29,30,32:B2,5,6,7,8,12"), ["25-21"])
+    review = GameReview(Game.from_history(history), Side.WHITE, store, lambda: NOW)
+    review.settle(engine)
+    assert [moment.ply for moment in review.moments] == [1]
+    review.go_to(1)
+    review.show_me()
+    assert (review.fault, review.playback.exchange.net) == (None, -1)

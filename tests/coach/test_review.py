@@ -30,7 +30,7 @@ def test_a_piece_that_was_already_doomed_is_traced_to_the_fault_before(reviewed)
         replace(drop, judgement=replace(drop.judgement, verdict=Verdict.BEST, loses_material=False, chance=0.05)),
         replace(drop, ply=6),
     ]
-    assert [moment.ply for moment in deciding_moments(moves)] == [2, 6]
+    assert [moment.ply for moment in deciding_moments(moves)] == [2, 4, 6]
 
 
 def test_only_the_learner_is_called_you(reviewed):

@@ -92,6 +92,12 @@ class GameReview(Activity):
         return self.current.judgement if self.current and self.current.judgement.verdict.is_fault else None
 
     @property
+    def showable(self) -> Judgement | None:
+        """The judgement that Show me plays: of a fault, or of a sound move after which a piece falls anyway."""
+        judgement = self.current.judgement if self.current else None
+        return self.fault or (judgement if judgement and judgement.exchange.net < 0 else None)
+
+    @property
     def moments(self) -> tuple[ReviewedMove, ...]:
         """The learner's own moments come first in the choosing, since a weak opponent makes so many."""
         own = deciding_moments([move for move in self.moves if move.side is self.side], 3)
@@ -183,7 +189,7 @@ class GameReview(Activity):
 
     def show_me(self) -> None:
         """Plays what the move allowed, or after a miss, what that try allows."""
-        if judgement := self._judged_try or self.fault:
+        if judgement := self._judged_try or self.showable:
             before = self.history.until(self.ply - 1)
             self.playback = Playback.of_judgement(before, judgement, keep_answer=True)
 

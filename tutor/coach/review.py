@@ -70,7 +70,7 @@ def deciding_moments(moves: Sequence[ReviewedMove], most: int = MOST_MOMENTS) ->
 
     A game that drifted away without a mistake gets its costliest inaccuracy.
     """
-    first_losses = [move for side in Side if (move := _first_loss(moves, side))]
+    first_losses = [move for side in Side for move in _first_loss(moves, side)]
     faults = [move for move in moves if move.judgement.verdict.is_fault]
     faults.sort(key=lambda move: -move.judgement.chance_lost)
     serious = [move for move in faults if move.judgement.verdict.is_serious] or faults[:1]
@@ -78,18 +78,18 @@ def deciding_moments(moves: Sequence[ReviewedMove], most: int = MOST_MOMENTS) ->
     return tuple(sorted(chosen, key=lambda move: move.ply))
 
 
-def _first_loss(moves: Sequence[ReviewedMove], side: Side) -> ReviewedMove | None:
-    """The move that first cost a piece. Where no move could save it by then, the worst fault that led there."""
-    faults = []
+def _first_loss(moves: Sequence[ReviewedMove], side: Side) -> list[ReviewedMove]:
+    """The move that first cost a piece. Where little could be done by then, also the worst fault that led there."""
+    faults: list[ReviewedMove] = []
     for move in (move for move in moves if move.side is side):
         judgement = move.judgement
         if judgement.loses_material:
-            return move
+            return [move]
         if judgement.verdict.is_fault:
             faults.append(move)
-        if faults and judgement.exchange.net < 0 and judgement.chance < DOOMED:
-            return max(faults, key=lambda fault: fault.judgement.chance_lost)
-    return None
+        if judgement.exchange.net < 0 and judgement.chance < DOOMED and judgement.verdict is not Verdict.FORCED:
+            return [*sorted(faults, key=lambda fault: fault.judgement.chance_lost)[-1:], move]
+    return []
 
 
 def clear_answer(engine: Engine, history: History) -> ClearAnswer | None:

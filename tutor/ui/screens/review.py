@@ -82,7 +82,8 @@ class ReviewPage(GamePage):
         self._try.setVisible(has_fault and retry in (None, Retry.MISSED))
         tries_next = has_fault and (retry is Retry.MISSED or (retry is None and not review.next_moment))
         self._try.set_kind("primary" if tries_next else "secondary")
-        self._show.setVisible(has_fault and not review.playback and retry not in (Retry.CHOOSING, Retry.CHECKING))
+        is_trying = retry in (Retry.CHOOSING, Retry.CHECKING)
+        self._show.setVisible(review.showable is not None and not review.playback and not is_trying)
         self._best.setVisible(has_fault and not review.playback and retry is not Retry.FOUND)
         self._lesson.setVisible(has_fault and not review.playback and retry is None)
         self._next.set_kind("secondary" if tries_next or retry is Retry.CHOOSING else "primary")
@@ -137,8 +138,9 @@ class ReviewPage(GamePage):
 
     def _moment_button(self, moment: ReviewedMove) -> Button:
         label = self.review.label(moment.ply)
-        button = Button(label, lambda: self._go_to(moment.ply), "danger")
-        button.setAccessibleDescription(verdict_name(moment.judgement.verdict))
+        verdict = moment.judgement.verdict
+        button = Button(label, lambda: self._go_to(moment.ply), "danger" if verdict.is_fault else "secondary")
+        button.setAccessibleDescription(verdict_name(verdict))
         return button
 
     def _go_to(self, ply: int) -> None:
