@@ -36,6 +36,7 @@ from tutor.ui.window import Window
 
 IMAGES = Path(__file__).parent / "images"
 MANUAL = {"lesson": "light", "today": "light", "puzzle": "dark", "play": "light", "review": "dark"}  # with its theme
+GAME_SEED = 5  # the game against level 5 is lost to a three-for-one
 MANUAL_SIZE = (1280, 760)
 LOOKS = {"small": ((1024, 640), 100), "large": ((1920, 1080), 100), "text150": ((1024, 640), 150)}
 
@@ -66,9 +67,11 @@ def add_history(store: Store, engine: LocalEngine) -> None:
             while puzzle := reviews.next():
                 reviews.record(puzzle, Effort(finished=True))
     for days_ago, level in ((9, 1), (8, 1), (6, 2), (4, 2), (2, 3), (1, 5)):
-        history, seed = History(), chance.getrandbits(32)
+        history = History()
         while not history.outcome:
-            history = history.play(engine.choose(history, 4 if history.position.turn is Side.BLACK else level, seed))
+            history = history.play(
+                engine.choose(history, 4 if history.position.turn is Side.BLACK else level, GAME_SEED)
+            )
         saved = new_game(level, Side.BLACK, None, now - timedelta(days=days_ago), chance)
         ending = {"result": history.outcome.result, "ending": history.outcome.ending.value}
         store.games.save(replace(saved, moves=tuple(map(str, history.moves)), **ending))
