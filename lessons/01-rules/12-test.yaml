@@ -1,6 +1,6 @@
 format: 1
 id: rules-test
-title: "Test: the rules"
+title: Test yourself on the rules
 summary: Ten questions, and you are ready for a game.
 test: true
 steps:

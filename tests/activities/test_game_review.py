@@ -99,3 +99,11 @@ def test_a_piece_that_no_move_could_save_is_still_a_moment_to_see(store, engine)
     review.go_to(1)
     review.show_me()
     assert (review.fault, review.playback.exchange.net) == (None, -1)
+
+
+def test_the_opponents_small_slip_is_no_moment_beside_the_learners_blunder(store, engine):
+    moves = "11-16 23-18 9-13 24-20 6-9 20x11 8x15 18x11 7x16 27-23 9-14 23-19 16x23 26x19 2-7 32-27 1-6"
+    review = GameReview(Game.from_history(History(moves=moves.split())), Side.BLACK, store, lambda: NOW)
+    review.settle(engine)
+    assert review.moves[11].judgement.verdict.is_fault
+    assert [moment.ply for moment in review.moments] == [17]

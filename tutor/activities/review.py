@@ -102,6 +102,8 @@ class GameReview(Activity):
         """The learner's own moments come first in the choosing, since a weak opponent makes so many."""
         own = deciding_moments([move for move in self.moves if move.side is self.side], 3)
         others = [move for move in self.moves if move.side is not self.side]
+        if own:  # then a small slip of the opponent's is no moment
+            others = [move for move in others if move.judgement.verdict.is_serious]
         return tuple(sorted((*own, *deciding_moments(others, 4 - len(own))), key=lambda move: move.ply))
 
     @property

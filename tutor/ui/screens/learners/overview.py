@@ -91,6 +91,9 @@ class _Table(QTableWidget):
                 self.setItem(line, place, cell)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(True)
+        # Its arrow takes room in every column, so it waits for the first sorting.
+        header.setSortIndicatorShown(False)
+        header.sortIndicatorChanged.connect(lambda: header.setSortIndicatorShown(True))
 
     def sizeHint(self) -> QSize:
         frame = self.horizontalHeader().sizeHint().height() + self.horizontalScrollBar().sizeHint().height() + 4
