@@ -33,6 +33,20 @@ def test_a_piece_that_was_already_doomed_is_traced_to_the_fault_before(reviewed)
     assert [moment.ply for moment in deciding_moments(moves)] == [2, 4, 6]
 
 
+def test_a_recapture_that_ends_a_man_down_is_a_moment_though_it_is_no_fault(engine):
+    game = History(Position.from_fen("W:W17,22,25-32:B1-5,7,9,10,12,13,24"), ["28x19", "10-15", "19x10", "7x14x21"])
+    (moment,) = deciding_moments(list(review(engine, game)))
+    assert (moment.ply, moment.judgement.verdict) == (1, Verdict.GOOD)
+    assert moment.judgement.explanation.endswith("7x14x21 takes two. 27x20 was the better jump.")
+
+
+def test_a_far_off_loss_does_not_hide_the_move_that_really_fell_behind(reviewed):
+    drop = reviewed[3]
+    far_off = replace(drop, ply=2, judgement=replace(drop.judgement, falls_behind=False))
+    no_fault = replace(drop, judgement=replace(drop.judgement, verdict=Verdict.GOOD, loses_material=False))
+    assert [moment.ply for moment in deciding_moments([far_off, no_fault])] == [2, 4]
+
+
 def test_only_the_learner_is_called_you(reviewed):
     assert reviewed[-1].judgement.explanation.endswith("Black wins a man.")
 

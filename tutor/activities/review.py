@@ -95,7 +95,8 @@ class GameReview(Activity):
     def showable(self) -> Judgement | None:
         """The judgement that Show me plays: of a fault, or of a sound move after which a piece falls anyway."""
         judgement = self.current.judgement if self.current else None
-        return self.fault or (judgement if judgement and judgement.exchange.net < 0 else None)
+        costly = judgement and (judgement.exchange.net < 0 or judgement.falls_behind)
+        return self.fault or (judgement if costly else None)
 
     @property
     def moments(self) -> tuple[ReviewedMove, ...]:

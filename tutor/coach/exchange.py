@@ -77,6 +77,11 @@ class Exchange:
         return self.taken - self.given
 
     @property
+    def ends_behind(self) -> bool:
+        """Unlike `net`, this counts a piece that was taken just before the line began."""
+        return self.end.count(self.side) < self.end.count(self.side.other)
+
+    @property
     def is_even_trade(self) -> bool:
         """Piece for piece, and king for king."""
         kings = dict.fromkeys(Side, 0)

@@ -32,6 +32,7 @@ class Judgement:
     best_result: Result | None
     slower: bool  # a win, but not the quickest
     loses_material: bool  # a fault that costs pieces which the best move keeps
+    falls_behind: bool  # fault or not, it plainly ends a piece down where the best move does not
 
     @property
     def move(self) -> Move:
@@ -84,6 +85,7 @@ def judge(engine: Engine, history: History, move: Move, voice: Voice = Voice.YOU
         best_result=moves.best.result,
         slower=moves.is_slower_win,
         loses_material=moves.verdict.is_fault and moves.gives_material,
+        falls_behind=moves.falls_behind,
     )
 
 

@@ -94,8 +94,8 @@ def _merit(moves: Comparison, voice: Voice) -> Reason:
             return _reason(moves, _("Every move loses against best play, and {move} holds out as long as any."))
         text = _("Every move loses against best play, but {best} holds out longer.")
         return _reason(moves, text, None, _("Every move loses against best play, but another holds out longer."))
-    much_better = best.score - played.score >= MOST_OF_A_MAN
-    if much_better and (missed := _gives_some_back(moves) or _misses_gain(moves, voice, PLAIN_TO_SEE)):
+    plainly_worse = best.score - played.score >= MOST_OF_A_MAN or moves.falls_behind
+    if plainly_worse and (missed := _gives_some_back(moves) or _misses_gain(moves, voice, PLAIN_TO_SEE)):
         return missed
     if best.result is Result.WIN and played.result is None:
         text = _("{move} keeps a big lead, but {best} wins by force.")

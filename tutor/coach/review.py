@@ -70,7 +70,7 @@ def deciding_moments(moves: Sequence[ReviewedMove], most: int = MOST_MOMENTS) ->
 
     A game that drifted away without a mistake gets its costliest inaccuracy.
     """
-    first_losses = [move for side in Side for move in _first_loss(moves, side)]
+    first_losses = [move for side in Side for move in (*_first_loss(moves, side), *_first_deficit(moves, side))]
     faults = [move for move in moves if move.judgement.verdict.is_fault]
     faults.sort(key=lambda move: -move.judgement.chance_lost)
     serious = [move for move in faults if move.judgement.verdict.is_serious] or faults[:1]
@@ -90,6 +90,12 @@ def _first_loss(moves: Sequence[ReviewedMove], side: Side) -> list[ReviewedMove]
         if judgement.exchange.net < 0 and judgement.chance < DOOMED and judgement.verdict is not Verdict.FORCED:
             return [*sorted(faults, key=lambda fault: fault.judgement.chance_lost)[-1:], move]
     return []
+
+
+def _first_deficit(moves: Sequence[ReviewedMove], side: Side) -> list[ReviewedMove]:
+    """The move that first left the side plainly a piece down. In a poor game that may cost too little to be a fault."""
+    behind = (move for move in moves if move.side is side and move.judgement.falls_behind)
+    return [move for move in behind if move.judgement.chance < WORTH_SAVING][:1]
 
 
 def clear_answer(engine: Engine, history: History) -> ClearAnswer | None:

@@ -83,6 +83,12 @@ class Comparison:
         return self.outcome.net < min(0, self.best_outcome.net)
 
     @property
+    def falls_behind(self) -> bool:
+        """Whether the move plainly leaves fewer pieces than the other side has, where the best move does not."""
+        plain = len(self.outcome.steps) <= PLAIN_TO_SEE
+        return plain and self.outcome.ends_behind and not self.best_outcome.ends_behind
+
+    @property
     def is_slower_win(self) -> bool:
         return self.played.result is Result.WIN and self.played.score < self.best.score
 
