@@ -37,6 +37,11 @@ def judged(engine):
             "You take one man and lose two.",
             Motif.TWO_FOR_ONE,
         ),
+        (  # the engine's own line hands the man back, though it need not
+            "B:W17,21,23,24,27-32:B1-4,7,8,10-12,14 12-16",
+            "12-16 allows a two-for-one: 23-19 forces 16x23, and 27x18x9 takes two. You take one man and lose two.",
+            Motif.TWO_FOR_ONE,
+        ),
         (
             "W:W17,23,24,25,28,29:B1,5,8,12,20 17-13",
             "17-13 leaves the man on 24 under attack, and 20x27 takes it. You lose a man.",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from tutor.coach.tactics import best_try, every_move_loses, must_capture, settle
 from tutor.rules import Move, Position, Side
@@ -153,6 +154,15 @@ def cut_at_gain(position: Position, line: Sequence[Move], *, within: int) -> tup
             break
         rest_start = exchange.end
     return cut_exchange(position, moves, within=2)
+
+
+def cut_at_loss(position: Position, line: Sequence[Move], *, within: int) -> Exchange | None:
+    """The start of `line`, where it is a piece down within that many plies and its next move cannot force it back."""
+    exchange = count_exchange(position, line)
+    for ply, (step, answer) in enumerate(pairwise(exchange.steps[: within + 1])):
+        if step.net < 0 and step.at_rest and answer.mover is exchange.side:
+            return None if must_capture(answer.after) or every_move_loses(answer.after) else exchange.up_to(ply + 1)
+    return None
 
 
 @lru_cache(maxsize=256)  # Every motif predicate replays the same line.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from tutor.coach.exchange import Exchange, count_exchange, cut_at_gain, cut_exchange
+from tutor.coach.exchange import Exchange, count_exchange, cut_at_gain, cut_at_loss, cut_exchange
 from tutor.engine import Line, Result, win_chance
 from tutor.rules import History, Position, Side
 
@@ -67,7 +67,12 @@ class Comparison:
 
     @cached_property
     def outcome(self) -> Exchange:
-        return shown_part(self.history.position, self.played)
+        position = self.history.position
+        shown = shown_part(position, self.played)
+        if shown.net or shown.winner or self.chance_lost < INACCURACY:
+            return shown
+        # The engine may choose to hand a piece back for something better. The fault is still that it was lost.
+        return cut_at_loss(position, self.played.moves, within=PLAIN_TO_SEE) or shown
 
     @cached_property
     def best_outcome(self) -> Exchange:
