@@ -275,9 +275,14 @@ class Monkey(Driver):
         route = self.chance.choice(_PLACES)
         return f"go to {route.screen}", lambda: self.window.navigate(route)
 
+    def _resize(self, width: int, height: int) -> None:
+        self.window.showNormal()  # nobody can drag the edge of a full screen
+        QApplication.processEvents()
+        self.window.resize(width, height)
+
     def _rarity(self):
         size = self.chance.choice(_SIZES)
-        resize, wait = (f"resize {size}", lambda: self.window.resize(*size)), ("wait", lambda: time.sleep(0.8))
+        resize, wait = (f"resize {size}", lambda: self._resize(*size)), ("wait", lambda: time.sleep(0.8))
         return self.chance.choice((resize, wait, self._key(_RARE_KEYS), self._key(_RARE_KEYS)))
 
 

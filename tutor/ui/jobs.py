@@ -193,6 +193,7 @@ class Jobs(QObject):
     def _answer_questions(self) -> None:
         while question := self._questions.get():
             self._attempt(question[0], partial(self._ask_engine, *question))
+            del question  # or the last job would keep its screen alive while this thread waits
 
     def _ask_engine(self, job: Job, work: Callable[[Engine], object]) -> object:
         engine = self._engine = self._engine or self._make_engine()

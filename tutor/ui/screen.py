@@ -17,6 +17,7 @@ from tutor.ui.jobs import Job, Jobs
 from tutor.ui.widgets.messages import Loading
 
 T = TypeVar("T")
+PageT = TypeVar("PageT", bound=QWidget)
 
 
 class Notify(Protocol):
@@ -83,6 +84,12 @@ class Screen(QWidget):
             self._fetching.cancel()
         self.replace_page(waiting)
         self._fetching = self.context.jobs.run(work, done, failed, waiting)
+
+    def own(self, page: PageT) -> PageT:
+        """For a page that may never be shown: without a parent, its own signals would keep it alive for ever."""
+        if not page.parent():
+            self.destroyed.connect(page.deleteLater)
+        return page
 
     def prepare_page(self, page: QWidget) -> None:
         """Styles a page, unseen. That takes half the time of showing it, so a big page does it a frame earlier."""

@@ -19,7 +19,7 @@ class GameScreen(Screen):
         self.commands.clear()
         if self.latest and self.latest not in (self.page, self.kept):
             self.latest.deleteLater()
-        self.latest = page
+        self.latest = self.own(page)
         self.setUpdatesEnabled(False)
         if self.page:
             self.setFocus()

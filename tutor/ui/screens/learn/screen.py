@@ -33,8 +33,9 @@ class LearnScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.player: LessonPlayer | None = None
-        self._course = CoursePage(context)
-        self._loading = Loading(_("Reading the lessons…"))
+        self._unshown: LessonPlayer | None = None  # made, and waiting for its frame
+        self._course = self.own(CoursePage(context))
+        self._loading = self.own(Loading(_("Reading the lessons…")))
         self._catalogue = Catalogue(())
         self._opened: tuple[Path, ...] = ()
         self._wanted: routes.Learn | None = None  # a lesson that is not showing yet
@@ -77,6 +78,9 @@ class LearnScreen(Screen):
     def _cancel_jobs(self) -> None:
         while self._jobs:
             self._jobs.pop().cancel()
+        if self._unshown:
+            self._unshown.deleteLater()
+            self._unshown = None
 
     def _loaded(self, found: tuple[Catalogue, set[str]]) -> None:
         self._catalogue, paths = found
@@ -122,7 +126,9 @@ class LearnScreen(Screen):
 
         def steps() -> Iterator[None]:
             player = LessonPlayer(self.context, activity, back, self._show_ending, unit.title if unit else "")
+            self._unshown = self.own(player)
             yield
+            self._unshown = None
             self._show(player)
             self._wanted, self._file = None, self._catalogue.paths[lesson.id]
             if prove:

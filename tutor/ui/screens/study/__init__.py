@@ -47,6 +47,7 @@ class StudyScreen(GameScreen):
                 cancel=self._stop_loading,
             )
         )
+        self.own(self.library)
 
     def enter(self, route: routes.Study) -> None:
         if route.game:
