@@ -40,6 +40,11 @@ def test_a_recapture_that_ends_a_man_down_is_a_moment_though_it_is_no_fault(engi
     assert moment.judgement.explanation.endswith("7x14x21 takes two. 27x20 was the better jump.")
 
 
+def test_a_man_given_at_once_is_a_moment_though_the_best_line_gives_one_later(engine):
+    game = History(Position.from_fen("W:W17,19,21,23-26,28-32:B1-5,7,8,10,12,14-16"), ["23-18", "14x23", "17-13"])
+    assert deciding_moments(list(review(engine, game)))[0].ply == 1
+
+
 def test_a_far_off_loss_does_not_hide_the_move_that_really_fell_behind(reviewed):
     drop = reviewed[3]
     far_off = replace(drop, ply=2, judgement=replace(drop.judgement, falls_behind=False))

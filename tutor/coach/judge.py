@@ -32,7 +32,7 @@ class Judgement:
     best_result: Result | None
     slower: bool  # a win, but not the quickest
     loses_material: bool  # a fault that costs pieces which the best move keeps
-    falls_behind: bool  # fault or not, it plainly ends a piece down where the best move does not
+    falls_behind: bool  # fault or not, it plainly ends a piece down, and sooner than the best move
 
     @property
     def move(self) -> Move:

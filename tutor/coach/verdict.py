@@ -89,9 +89,10 @@ class Comparison:
 
     @property
     def falls_behind(self) -> bool:
-        """Whether the move plainly leaves fewer pieces than the other side has, where the best move does not."""
-        plain = len(self.outcome.steps) <= PLAIN_TO_SEE
-        return plain and self.outcome.ends_behind and not self.best_outcome.ends_behind
+        """Whether the move plainly leaves fewer pieces than the other side has, and sooner than the best move."""
+        played, best = self.outcome, self.best_outcome
+        put_off = not best.up_to(0).ends_behind and len(best.steps) > len(played.steps)
+        return len(played.steps) <= PLAIN_TO_SEE and played.ends_behind and (put_off or not best.ends_behind)
 
     @property
     def is_slower_win(self) -> bool:
