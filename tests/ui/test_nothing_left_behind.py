@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tutor.activities import routes
 from tutor.rules import Game, History
+from tutor.ui.screens.learn.player import LessonPlayer
 
 GAME = Game.from_history(History(None, ["11-15", "22-18"]))
 LESSON = routes.Learn(lesson="moving")
@@ -35,6 +36,9 @@ def strays(app, monkeypatch):
 def test_a_lesson_left_before_it_shows_is_deleted(app, strays):
     app.go(routes.Learn())
     app.window.navigate(LESSON)
+    while not any(isinstance(each, LessonPlayer) for each in QApplication.topLevelWidgets()):
+        assert not app.screen.player
+        QApplication.processEvents()
     app.go(routes.Today())
     assert strays() == []
 

@@ -11,7 +11,7 @@ from tutor.activities import routes
 from tutor.activities.view import Tone
 from tutor.errors import TutorError
 from tutor.ui.files import route_for
-from tutor.ui.widgets import Button, Card, CardGrid, Flow, LinkCard, Page
+from tutor.ui.widgets import Button, Card, CardGrid, Flow, IconButton, LinkCard, Page
 
 
 def test_nothing_slow_is_imported_before_the_first_frame():
@@ -88,6 +88,12 @@ def test_another_learner_gets_fresh_screens(app):
     assert not isValid(old)
     assert app.window.route == routes.Today()
     assert app.button("Learners: <b>Zoë</b>")
+
+
+@pytest.mark.parametrize("route", [routes.Learn(lesson="moving"), routes.Play(level=1), routes.Puzzles("daily")])
+def test_a_button_without_words_has_its_icon(app, route):
+    app.go(route)
+    assert {button.icon().isNull() for button in app.visible(IconButton)} == {False}
 
 
 def test_the_usual_keys_work(app):

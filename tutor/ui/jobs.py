@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from tutor.engine import Analysis, Engine, Limit, Stopped
@@ -19,7 +19,7 @@ from tutor.ui.collector import Collector
 
 T = TypeVar("T")
 Failed = Callable[[Exception], object]
-_SLICE_SECONDS = 0.006
+_SLICE_SECONDS = 0.003  # laying out and painting what a slice made takes several times as long
 _PAUSE_MS = 1  # with no pause at all, the work would go ahead of input and of every timer
 
 
@@ -152,9 +152,15 @@ class Jobs(QObject):
         advance()
         return job
 
-    def after_a_frame(self, function: Callable[[], object], owner: QObject) -> None:
+    def after_a_frame(self, function: Callable[[], object], owner: QObject) -> Job:
         job = self._new_job(lambda _nothing: None, None, owner)
-        QTimer.singleShot(_PAUSE_MS, self, partial(self._finish, job, function))
+
+        def paint_and_pause() -> None:
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+            QTimer.singleShot(_PAUSE_MS, self, partial(self._finish, job, function))
+
+        self.call_soon(paint_and_pause)
+        return job
 
     def warm_up(self) -> None:
         """Starts the engine before anybody needs it."""

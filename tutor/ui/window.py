@@ -7,6 +7,7 @@ from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
@@ -84,6 +85,8 @@ class Window(QMainWindow):
         else:
             self.navigate(routes.Today())
         self.context.jobs.warm_up()
+        # PySide makes its classes on first use, and the first list or table would make dozens in one frame.
+        self.context.jobs.spread((getattr(QtWidgets, name) for name in dir(QtWidgets)), self)
 
     def navigate(self, route: routes.Route) -> None:
         if self._destination and route.screen != self._destination.screen:

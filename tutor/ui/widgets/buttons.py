@@ -74,7 +74,6 @@ class Button(QPushButton):
         _make_pressable(self, on_click)
         if key:
             shortcut(self, key, self.click).setAutoRepeat(key in ("Left", "Right"))
-        self._tint_icon()
 
     def setText(self, text: str) -> None:
         gap = " " if self._icon and text else ""
@@ -107,7 +106,7 @@ class Button(QPushButton):
             self.setIconSize(QSize(theme.px(18), theme.px(18)))
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
+        if event.type() == QEvent.Type.StyleChange:  # first sent on joining the window, a frame after being made
             self._tint_icon()
         super().changeEvent(event)
 

@@ -91,6 +91,7 @@ class _Wrapping(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._items: list[QWidget] = []
+        self._known: dict[tuple[int, int], list[QRect]] = {}
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -101,6 +102,7 @@ class _Wrapping(QWidget):
         widget.move(0, -10_000)  # out of sight until it has been placed
         widget.setVisible(not kept_hidden)
         self._items.append(widget)
+        self._known.clear()
         self.updateGeometry()
         return widget
 
@@ -115,15 +117,23 @@ class _Wrapping(QWidget):
     def _places(self, width: int) -> list[QRect]:
         raise NotImplementedError
 
+    def _remembered_places(self, width: int) -> list[QRect]:
+        """A page asks each of its grids many times whenever one of them changes."""
+        key = width, len(self._shown())
+        if key not in self._known or not self.isVisible():  # a hidden widget is not told of its children's changes
+            self._known[key] = self._places(width)
+        return self._known[key]
+
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+        return max((place.bottom() + 1 for place in self._remembered_places(width)), default=0)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
-        if kind in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+        if kind in (QEvent.Type.LayoutRequest, QEvent.Type.Show, QEvent.Type.StyleChange):
+            self._known.clear()
             self.updateGeometry()
         if kind in (QEvent.Type.LayoutRequest, QEvent.Type.Show, QEvent.Type.Resize):
-            for item, place in zip(self._shown(), self._places(self.width()), strict=True):
+            for item, place in zip(self._shown(), self._remembered_places(self.width()), strict=True):
                 item.setGeometry(place)
         return super().event(event)
 

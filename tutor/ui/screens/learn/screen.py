@@ -128,13 +128,17 @@ class LearnScreen(Screen):
             player = LessonPlayer(self.context, activity, back, self._show_ending, unit.title if unit else "")
             self._unshown = self.own(player)
             yield
+            self.prepare_page(player)
+            yield
             self._unshown = None
             self._show(player)
             self._wanted, self._file = None, self._catalogue.paths[lesson.id]
             if prove:
                 self._prove()
 
-        self._jobs.append(self.context.jobs.spread(steps(), self))
+        # Making the player takes most of a frame, so it must not share one with a repaint of the course.
+        jobs = self.context.jobs
+        self._jobs.append(jobs.after_a_frame(lambda: self._jobs.append(jobs.spread(steps(), self)), self))
 
     def _renew(self, player: LessonPlayer) -> None:
         """Shows the lesson as it was just saved, at the same step. While the file is broken the old one stays."""

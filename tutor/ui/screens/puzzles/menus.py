@@ -42,21 +42,31 @@ from tutor.ui.widgets import (
 
 
 def hub(context: Context, trainer: Trainer, calendar: Callable[[], object], height: int) -> Page:
-    now = trainer.clock()
-    progress = daily_progress(trainer.profile, now.date())
+    progress = daily_progress(trainer.profile, trainer.clock().date())
     page = Page(_("Puzzles"))
     page.tools.addWidget(Button(_("Calendar"), calendar, icon="calendar-days", key="C"))
     page.section(_("Today’s puzzles"), " · ".join((written_date(progress.today), _streak_line(progress))))
     puzzles = trainer.library.daily(progress.today)
     unsolved = [puzzle for puzzle in puzzles if puzzle.difficulty not in progress.solved()]
-    daily, size = CardGrid(176, 3), 256 if height > 900 else 192 if height > 720 else 144
-    for puzzle in puzzles:
-        choose = partial(context.navigate, routes.Puzzles("daily", day=progress.today, difficulty=puzzle.difficulty))
-        daily.add(_daily_card(puzzle, choose, puzzle not in unsolved, puzzle in unsolved[:1], size))
+    daily, modes = CardGrid(176, 3), CardGrid(232, 3)
+    size = 256 if height > 900 else 192 if height > 720 else 144
     page.add(daily)
     page.section(_("Train"))
-    modes = CardGrid(232, 3)
-    best, due = trainer.profile.best_streak, reviews_due(trainer.profile, now)
+    page.add(modes)
+
+    def cards() -> Iterator[LinkCard]:
+        for puzzle in puzzles:
+            route = routes.Puzzles("daily", day=progress.today, difficulty=puzzle.difficulty)
+            choose = partial(context.navigate, route)
+            yield daily.add(_daily_card(puzzle, choose, puzzle not in unsolved, puzzle in unsolved[:1], size))
+        yield from map(modes.add, _mode_cards(context, trainer))
+
+    context.jobs.spread(cards(), page)
+    return page
+
+
+def _mode_cards(context: Context, trainer: Trainer) -> Iterator[LinkCard]:
+    best, due = trainer.profile.best_streak, reviews_due(trainer.profile, trainer.clock())
     rating = _("Rating {rating}").format(rating=trainer.written_rating) if trainer.profile.ratings.latest() else ""
     for route, icon, title, text, badge in (
         (routes.Puzzles("rated"), "trending-up", _("Rated puzzles"), _("Always at your level."), rating),
@@ -79,9 +89,7 @@ def hub(context: Context, trainer: Trainer, calendar: Callable[[], object], heig
         (routes.Puzzles("pack"), "folder-open", _("Your own packs"), _("From a coach or club."), ""),
     ):
         extra = Flow(Badge(badge, Tone.INFO)) if badge else None
-        modes.add(LinkCard(title, text, partial(context.navigate, route), icon, extra=extra))
-    page.add(modes)
-    return page
+        yield LinkCard(title, text, partial(context.navigate, route), icon, extra=extra)
 
 
 def _daily_card(puzzle: Puzzle, choose: Callable[[], object], solved: bool, is_next: bool, size: int) -> LinkCard:
