@@ -4,23 +4,38 @@ Left to itself it runs on whichever thread is allocating, and a Qt object destro
 """
 
 import gc
+import sys
 
 from PySide6.QtCore import QObject, QTimer
 
 _CHECK_MS = 40  # often, so that each collection is short
 _YOUNG_OBJECTS = 2000
 _ROUNDS_TO_NEXT_AGE = 10
+_RELEASE_MS = 10_000
+
+
+def release_free_memory() -> None:
+    """glibc keeps what a big page once used, so the app would stay as large as its busiest moment."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 class Collector(QTimer):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, interval=_CHECK_MS)
         self.timeout.connect(self._collect)
+        self._release = QTimer(self, interval=_RELEASE_MS)
+        self._release.timeout.connect(release_free_memory)
+        self._release.start()
         gc.disable()
         self.start()
 
     def close(self) -> None:
         self.stop()
+        self._release.stop()
         gc.enable()
 
     def _collect(self) -> None:
